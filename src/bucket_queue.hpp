@@ -1,0 +1,54 @@
+#pragma once
+
+#include <bit>
+#include <cassert>
+#include <cstddef>
+#include <vector>
+
+#include "clumsy_crucible/route.hpp"
+
+namespace clumsy_crucible {
+
+/// Dial's priority queue: a ring of stacks, one for each priority. Ties are last in, first out.
+template <class Item>
+class BucketQueue {
+ public:
+  /// Each push must be from 0 to `max_step` above priority(), which begins at `lowest`.
+  BucketQueue(HeatLoss lowest, std::size_t max_step)
+      : ring_(std::bit_ceil(max_step + 1)), mask_(ring_.size() - 1), priority_(lowest) {}
+
+  bool empty() const { return size_ == 0; }
+
+  /// The priority of the item last popped.
+  HeatLoss priority() const { return priority_; }
+
+  void push(HeatLoss priority, const Item& item) {
+    assert(priority >= priority_ && priority - priority_ < std::ssize(ring_));
+    bucket(priority).push_back(item);
+    ++size_;
+  }
+
+  /// The items of the lowest priority, the next to be popped last. The queue must not be empty.
+  std::vector<Item>& ties() {
+    while (bucket(priority_).empty()) ++priority_;
+    return bucket(priority_);
+  }
+
+  Item pop() {
+    std::vector<Item>& items = ties();
+    const Item item = items.back();
+    items.pop_back();
+    --size_;
+    return item;
+  }
+
+ private:
+  std::vector<Item>& bucket(HeatLoss priority) { return ring_[priority & mask_]; }
+
+  std::vector<std::vector<Item>> ring_;
+  std::size_t mask_;
+  std::size_t size_ = 0;
+  HeatLoss priority_;
+};
+
+}  // namespace clumsy_crucible

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <sys/mman.h>
+
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+#include <new>
+
+namespace clumsy_crucible {
+
+/// Storage for numbers, aligned for any vector. Unlike a std::vector it writes nothing of its own,
+/// so a large buffer costs only the pages that are used.
+template <class Number>
+class Buffer {
+ public:
+  /// For an owner that may touch a few entries only.
+  static Buffer zeroed(std::size_t size) {
+    return Buffer(std::calloc(size * sizeof(Number) + kAlignment, 1), size, kAlignment);
+  }
+
+  /// For an owner that will fill it. Page faults are a large part of that, so ask for huge pages.
+  static Buffer uninitialised(std::size_t size) {
+    const std::size_t bytes = size * sizeof(Number);
+    const std::size_t alignment = bytes < kHugePage ? kAlignment : kHugePage;
+    Buffer buffer(std::malloc(bytes + alignment), size, alignment);
+#ifdef MADV_HUGEPAGE
+    if (alignment == kHugePage) madvise(buffer.data_, bytes, MADV_HUGEPAGE);
+#endif
+    return buffer;
+  }
+
+  Number* data() const { return data_; }
+  Number& operator[](std::size_t index) const { return data_[index]; }
+
+ private:
+  static constexpr std::size_t kAlignment = 64;
+  static constexpr std::size_t kHugePage = 2 << 20;
+
+  Buffer(void* memory, std::size_t size, std::size_t alignment) : memory_(memory, &std::free) {
+    if (memory == nullptr) throw std::bad_alloc();
+    std::size_t space = size * sizeof(Number) + alignment;
+    data_ = static_cast<Number*>(std::align(alignment, size * sizeof(Number), memory, space));
+  }
+
+  std::unique_ptr<void, void (*)(void*)> memory_;
+  Number* data_;
+};
+
+}  // namespace clumsy_crucible

@@ -1,0 +1,11 @@
+// One function a command, each in the file of its name.
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "cli/failure.hpp"
+
+namespace clumsy_crucible::cli {
+
+Exit run_solve(const Arguments& arguments);
+
+}  // namespace clumsy_crucible::cli

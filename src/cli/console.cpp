@@ -1,0 +1,72 @@
+#include "cli/console.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <chrono>
+#include <cstdio>
+#include <cstring>
+#include <utility>
+
+#include "cli/failure.hpp"
+
+namespace clumsy_crucible::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+// There is one terminal, so there is one progress line.
+Clock::time_point next_progress = Clock::now() + 1s;
+bool progress_is_showing = false;
+
+/// When standard error fails there is nobody left to tell.
+void write_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (progress_is_showing && isatty(STDOUT_FILENO) != 0) wipe_progress();
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw Failure(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
+  }
+}
+
+void say(std::string_view text) {
+  std::string safe(text);
+  for (std::size_t i = 0; i < safe.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(safe[i]);
+    if ((byte < ' ' && byte != '\n') || byte == 0x7F) safe[i] = '?';
+    const bool is_c1_control = i > 0 && safe[i - 1] == '\xC2' && byte < 0xA0;
+    if (is_c1_control) safe[i - 1] = safe[i] = '?';
+  }
+  wipe_progress();
+  write_error(safe + '\n');
+}
+
+std::string shortened(std::string_view text, std::size_t most_bytes) {
+  std::size_t size = std::min(text.size(), most_bytes);
+  while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // Mid-character.
+  std::string line(text.substr(0, size));
+  std::replace(line.begin(), line.end(), '\n', '?');
+  return size < text.size() ? line + "..." : line;
+}
+
+std::string quote(std::string_view text) { return fmt::format("'{}'", shortened(text, 60)); }
+
+void show_progress(std::string_view phase, double share_done) {
+  if (Clock::now() < next_progress) return;
+  next_progress = Clock::now() + 100ms;
+  if (isatty(STDERR_FILENO) == 0) return;
+  progress_is_showing = true;
+  const std::string share = share_done < 0 ? "" : fmt::format(" {:.0f}%", 100 * share_done);
+  write_error(fmt::format("\r{}...{}\x1b[K", phase, share));
+}
+
+void wipe_progress() {
+  if (std::exchange(progress_is_showing, false)) write_error("\r\x1b[K");
+}
+
+}  // namespace clumsy_crucible::cli

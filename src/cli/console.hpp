@@ -1,0 +1,26 @@
+// Standard output carries the result and nothing else. All the rest goes to standard error.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace clumsy_crucible::cli {
+
+/// Writes to standard output. Throws Failure when it cannot.
+void print(std::string_view text);
+
+/// Writes `text` and a newline to standard error. It may hold the user's own text, so control
+/// characters other than newlines become '?'.
+void say(std::string_view text);
+
+/// The user's text as part of a message: on one line, and cut short if it is long.
+std::string shortened(std::string_view text, std::size_t most_bytes);
+std::string quote(std::string_view text);
+
+/// An OnProgress. It draws a line on standard error, if that is a terminal and the program has run
+/// for a second. print() and say() wipe the line. A negative share is one that is not known.
+void show_progress(std::string_view phase, double share_done);
+
+void wipe_progress();
+
+}  // namespace clumsy_crucible::cli

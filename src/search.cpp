@@ -1,0 +1,161 @@
+// The search that gives every answer: Dijkstra over (position, direction, run).
+//
+// Two ideas keep it small, whatever the run limits are:
+//
+// 1. A turn takes `min_run` steps at once, so every state is free to turn or to stop. All that
+//    matters of its run is the slack: how many more cells it may go straight.
+// 2. States come off the queue cheapest first, so one is useless when its cell and direction have
+//    been settled with as much slack. One number for each of those replaces the visited set.
+
+#include "search.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "bucket_queue.hpp"
+#include "buffer.hpp"
+#include "run_heat.hpp"
+#include "trail.hpp"
+
+namespace clumsy_crucible {
+namespace {
+
+struct State {
+  Cell cell;
+  Direction direction;
+  int slack;
+  Trail::Mark last_turn;
+};
+
+/// `Slack` is an unsigned type that can hold the grid's longer side.
+template <class Slack>
+class Search {
+ public:
+  Search(const Problem& problem, const SearchOptions& options)
+      : grid_(problem.grid),
+        crucible_(problem.crucible),
+        trip_(problem.trip),
+        options_(options),
+        run_heat_(grid_, crucible_.min_run()),
+        slack_to_beat_(Buffer<Slack>::zeroed(grid_.digits().size() * kDirections.size())),
+        trail_(options.keep_moves),
+        queue_(0, 9 * crucible_.min_run()) {}
+
+  SearchResult run() {
+    set_off();
+    std::int64_t settled = 0;
+    while (!queue_.empty()) {
+      const State state = queue_.pop();
+      Slack& to_beat = slack_to_beat(state.cell, state.direction);
+      if (state.slack < static_cast<int>(to_beat)) continue;
+      // Slack does not matter to a turn, so only the first arrival along an axis need try one.
+      const bool may_turn =
+          to_beat == 0 && slack_to_beat(state.cell, opposite(state.direction)) == 0;
+      to_beat = static_cast<Slack>(state.slack + 1);
+      if (++settled % kStatesPerReport == 0) report(settled);
+
+      const HeatLoss heat_loss = queue_.priority();
+      if (state.cell == trip_.to) {
+        return {Route{heat_loss, trail_.moves(state.last_turn, state.cell)}, settled};
+      }
+      // The last push is tried first. Heading for the goal crosses a field of zeros in a line.
+      const bool straight_first = is_closing_in(state);
+      if (!straight_first) go_straight(state, heat_loss);
+      if (may_turn) turn(state, heat_loss);
+      if (straight_first) go_straight(state, heat_loss);
+    }
+    return {std::nullopt, settled};
+  }
+
+ private:
+  static constexpr int kStatesPerReport = 1 << 16;
+
+  void set_off() {
+    const Trail::Mark start = trail_.mark(trip_.from, Trail::kNone);
+    if (options_.arrived_by) {
+      complete_run(trip_.from, *options_.arrived_by, 0, start);
+    } else {
+      for (const Direction direction : kDirections)
+        complete_run(trip_.from, {direction, 0}, 0, start);
+    }
+  }
+
+  void go_straight(const State& state, HeatLoss heat_loss) {
+    if (state.slack == 0) return;
+    const Cell next = moved(state.cell, state.direction);
+    push({next, state.direction, state.slack - 1, state.last_turn}, heat_loss + grid_[next]);
+  }
+
+  void turn(const State& state, HeatLoss heat_loss) {
+    const Trail::Mark here = trail_.mark(state.cell, state.last_turn);
+    const Direction closer = towards({state.cell, trip_.to}, crossing(state.direction));
+    complete_run(state.cell, {opposite(closer), 0}, heat_loss, here);
+    complete_run(state.cell, {closer, 0}, heat_loss, here);
+  }
+
+  /// Takes the steps that the run so far still owes to the minimum.
+  void complete_run(Cell cell, Run so_far, HeatLoss heat_loss, Trail::Mark last_turn) {
+    const Run owed{so_far.direction, std::max(crucible_.min_run() - so_far.length, 0)};
+    // Slack ends at the edge too. A maximum that is out of reach then tells no states apart.
+    const int reach =
+        std::min(crucible_.max_run() - so_far.length, room_ahead(grid_, cell, owed.direction));
+    if (reach < owed.length) return;
+    push({moved(cell, owed.direction, owed.length), owed.direction, reach - owed.length, last_turn},
+         heat_loss + run_heat_(cell, owed));
+  }
+
+  void push(const State& state, HeatLoss heat_loss) {
+    if (state.slack < static_cast<int>(slack_to_beat(state.cell, state.direction))) return;
+    const HeatLoss priority = heat_loss;
+    queue_.push(priority, state);
+  }
+
+  bool is_closing_in(const State& state) const {
+    return state.direction ==
+           towards({moved(state.cell, state.direction), trip_.to}, axis_of(state.direction));
+  }
+
+  /// One more than the most slack settled here, or 0 when nothing is.
+  Slack& slack_to_beat(Cell cell, Direction direction) const {
+    return slack_to_beat_[grid_.index(cell) * kDirections.size() + ordinal(direction)];
+  }
+
+  void report(std::int64_t settled) const {
+    // A whole search settles about six states a cell.
+    const double expected = 6.0 * static_cast<double>(grid_.digits().size());
+    options_.on_progress("searching", std::min(static_cast<double>(settled) / expected, 0.99));
+  }
+
+  const Grid& grid_;
+  Crucible crucible_;
+  Trip trip_;
+  const SearchOptions& options_;
+  RunHeat run_heat_;
+  Buffer<Slack> slack_to_beat_;
+  Trail trail_;
+  BucketQueue<State> queue_;
+};
+
+/// With no room to turn there is nothing to search, and the minimum, which sizes the queue, may
+/// be as long as the grid.
+std::optional<Route> straight_route(const Problem& problem, bool keep_moves) {
+  const auto& [grid, crucible, trip] = problem;
+  if (!is_straight(trip)) return std::nullopt;
+  const Run run = run_of(trip);
+  if (run.length < crucible.min_run() || run.length > crucible.max_run()) return std::nullopt;
+  return Route{add_up_heat(grid, trip.from, run),
+               std::vector(keep_moves ? run.length : 0, run.direction)};
+}
+
+}  // namespace
+
+SearchResult search(const Problem& problem, const SearchOptions& options) {
+  if (problem.trip.from == problem.trip.to && !options.arrived_by) return {Route{}};
+  if (!has_room_to_turn(problem)) return {straight_route(problem, options.keep_moves)};
+  const int longer_side = std::max(problem.grid.rows(), problem.grid.cols());
+  return longer_side <= std::numeric_limits<std::uint16_t>::max()
+             ? Search<std::uint16_t>(problem, options).run()
+             : Search<std::uint32_t>(problem, options).run();
+}
+
+}  // namespace clumsy_crucible
