@@ -1,11 +1,13 @@
 // The search that gives every answer: Dijkstra over (position, direction, run).
 //
-// Two ideas keep it small, whatever the run limits are:
+// Three ideas keep it small, whatever the run limits are:
 //
 // 1. A turn takes `min_run` steps at once, so every state is free to turn or to stop. All that
 //    matters of its run is the slack: how many more cells it may go straight.
 // 2. States come off the queue cheapest first, so one is useless when its cell and direction have
 //    been settled with as much slack. One number for each of those replaces the visited set.
+// 3. A potential, the heat still to lose, steers it. With none it visits most of the grid. With the
+//    exact one, from the sweep, only states on a best route are queued, and it walks down one.
 
 #include "search.hpp"
 
@@ -15,6 +17,7 @@
 #include "bucket_queue.hpp"
 #include "buffer.hpp"
 #include "run_heat.hpp"
+#include "sweep/cost_to_go.hpp"
 #include "trail.hpp"
 
 namespace clumsy_crucible {
@@ -36,10 +39,11 @@ class Search {
         crucible_(problem.crucible),
         trip_(problem.trip),
         options_(options),
+        guide_(options.guide),
         run_heat_(grid_, crucible_.min_run()),
         slack_to_beat_(Buffer<Slack>::zeroed(grid_.digits().size() * kDirections.size())),
         trail_(options.keep_moves),
-        queue_(0, 9 * crucible_.min_run()) {}
+        queue_(guide_ ? guide_->from_start() : 0, guide_ ? 0 : 9 * crucible_.min_run()) {}
 
   SearchResult run() {
     set_off();
@@ -54,7 +58,7 @@ class Search {
       to_beat = static_cast<Slack>(state.slack + 1);
       if (++settled % kStatesPerReport == 0) report(settled);
 
-      const HeatLoss heat_loss = queue_.priority();
+      const HeatLoss heat_loss = queue_.priority() - potential(state);
       if (state.cell == trip_.to) {
         return {Route{heat_loss, trail_.moves(state.last_turn, state.cell)}, settled};
       }
@@ -106,8 +110,13 @@ class Search {
 
   void push(const State& state, HeatLoss heat_loss) {
     if (state.slack < static_cast<int>(slack_to_beat(state.cell, state.direction))) return;
-    const HeatLoss priority = heat_loss;
+    const HeatLoss priority = heat_loss + potential(state);
+    if (guide_ && priority > guide_->from_start()) return;
     queue_.push(priority, state);
+  }
+
+  HeatLoss potential(const State& state) const {
+    return guide_ ? guide_->from_mid_run(state.cell, {state.direction, state.slack}) : 0;
   }
 
   bool is_closing_in(const State& state) const {
@@ -130,6 +139,7 @@ class Search {
   Crucible crucible_;
   Trip trip_;
   const SearchOptions& options_;
+  const CostToGo* guide_;
   RunHeat run_heat_;
   Buffer<Slack> slack_to_beat_;
   Trail trail_;
@@ -152,6 +162,7 @@ std::optional<Route> straight_route(const Problem& problem, bool keep_moves) {
 SearchResult search(const Problem& problem, const SearchOptions& options) {
   if (problem.trip.from == problem.trip.to && !options.arrived_by) return {Route{}};
   if (!has_room_to_turn(problem)) return {straight_route(problem, options.keep_moves)};
+  if (options.guide && options.guide->from_start() == CostToGo::kNoRoute) return {};
   const int longer_side = std::max(problem.grid.rows(), problem.grid.cols());
   return longer_side <= std::numeric_limits<std::uint16_t>::max()
              ? Search<std::uint16_t>(problem, options).run()

@@ -8,9 +8,13 @@
 
 namespace clumsy_crucible {
 
+class CostToGo;
+
 struct SearchOptions {
+  /// The sweep's result for this problem. Without it the search is the textbook algorithm.
+  const CostToGo* guide = nullptr;
   /// A run that has brought the crucible to the start, and that binds its next moves. Needs room
-  /// to turn.
+  /// to turn, and no guide.
   std::optional<Run> arrived_by = std::nullopt;
   /// Whether to fill in Route::moves, which costs memory for every turn tried.
   bool keep_moves = false;

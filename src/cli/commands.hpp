@@ -7,5 +7,6 @@
 namespace clumsy_crucible::cli {
 
 Exit run_solve(const Arguments& arguments);
+Exit run_generate(const Arguments& arguments);
 
 }  // namespace clumsy_crucible::cli

@@ -28,11 +28,13 @@ void write_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(
 }  // namespace
 
 void print(std::string_view text) {
-  if (progress_is_showing && isatty(STDOUT_FILENO) != 0) wipe_progress();
+  if (progress_is_showing && prints_to_terminal()) wipe_progress();
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
     throw Failure(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
   }
 }
+
+bool prints_to_terminal() { return isatty(STDOUT_FILENO) != 0; }
 
 void say(std::string_view text) {
   std::string safe(text);

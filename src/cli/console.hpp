@@ -9,6 +9,8 @@ namespace clumsy_crucible::cli {
 /// Writes to standard output. Throws Failure when it cannot.
 void print(std::string_view text);
 
+bool prints_to_terminal();
+
 /// Writes `text` and a newline to standard error. It may hold the user's own text, so control
 /// characters other than newlines become '?'.
 void say(std::string_view text);

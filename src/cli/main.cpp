@@ -12,6 +12,7 @@ Exit dispatch(const Arguments& arguments) {
     print(arguments.reply);
     return Exit::kYes;
   }
+  if (arguments.command == &kGenerate) return run_generate(arguments);
   return run_solve(arguments);
 }
 

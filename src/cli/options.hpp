@@ -40,10 +40,21 @@ inline constexpr Option kMinRun{"--min-run", "N", "Your own crucible: shortest r
 inline constexpr Option kMaxRun{"--max-run", "N", "Your own crucible: longest run (default no limit)"};
 inline constexpr Option kFrom{"--from", "ROW,COL", "The start, counted from 0 (default top left)"};
 inline constexpr Option kTo{"--to", "ROW,COL", "The goal (default bottom right)"};
+inline constexpr Option kEngine{"--engine", "auto|plain", "plain turns the vector sweep off (default auto)"};
+inline constexpr Option kThreads{"--threads", "N", "Use at most N threads (default one a core)"};
+inline constexpr Option kStats{"--stats", "", "Print times and work counts on standard error"};
 
+
+
+
+inline constexpr Option kSize{"--size", "SIZE", "N for a square, or ROWSxCOLS (default 141)"};
+inline constexpr Option kSeed{"--seed", "N", "One seed always gives one grid (default 1)"};
+inline constexpr Option kStyle{"--style", "puzzle|uniform|maze", "puzzle (the default) is like a real input"};
 // clang-format on
 
-inline constexpr std::array kOfSolve{kPart, kMinRun, kMaxRun, kFrom, kTo, kVersion, kHelp};
+inline constexpr std::array kOfSolve{kPart,   kMinRun,  kMaxRun, kFrom,    kTo,
+                                     kEngine, kThreads, kStats,  kVersion, kHelp};
+inline constexpr std::array kOfGenerate{kSize, kSeed, kStyle, kHelp};
 }  // namespace option
 
 inline constexpr Command kSolve{
@@ -59,7 +70,17 @@ inline constexpr Command kSolve{
   1  there is no route
 )"};
 
-inline constexpr std::array<const Command*, 0> kSubcommands{};
+inline constexpr Command kGenerate{
+    .name = "generate",
+    .summary = "Write a random grid to standard output",
+    .options = option::kOfGenerate,
+    .operand = "",
+    .examples = R"(  clumsy-crucible generate --size 141 --seed 7 > grid.txt
+  clumsy-crucible generate --size 21x61 --style maze
+)",
+    .exit_codes = "  0  the grid was written\n"};
+
+inline constexpr std::array kSubcommands{&kGenerate};
 
 /// Follows the exit codes of every command.
 inline constexpr std::string_view kFailureExitCode =

@@ -1,29 +1,63 @@
 #include <fmt/format.h>
+#include <sched.h>
+
+#include <thread>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "cli/stats.hpp"
 #include "cli/values.hpp"
-#include "search.hpp"
+#include "engine.hpp"
+#include "show/answer.hpp"
 
 namespace clumsy_crucible::cli {
+namespace {
+
+/// The cores that this process may run on.
+int core_count() {
+#ifdef CPU_COUNT
+  if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+#endif
+  return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+}
+
+}  // namespace
 
 Exit run_solve(const Arguments& arguments) {
   const std::vector<Crucible> crucibles = crucibles_of(arguments);
-  const TripOptions trip(arguments);
-  const Grid grid = grid_in(read_grid_file(arguments));
+  const bool are_parts = !arguments.has(option::kMinRun) && !arguments.has(option::kMaxRun);
+  const TripOptions trip_options(arguments);
+  const SolveOptions options{
+      .engine = choice_of<Engine>(arguments, option::kEngine),
+      .max_threads =
+          std::min(core_count(), number_of(arguments, option::kThreads, 1).value_or(core_count())),
+      .on_progress = show_progress};
+
+  Stats stats(arguments.has(option::kStats));
+  const Grid grid = [&] {
+    const Input input = read_grid_file(arguments);
+    stats.phase_ended("read");
+    return grid_in(input);
+  }();
+  stats.phase_ended("parse");
+  const Trip trip = trip_options.on(grid);
+
   Exit exit = Exit::kYes;
+  Report report{grid, trip, {}};
   for (const Crucible crucible : crucibles) {
-    const std::string label = crucibles.size() == 1 ? ""
-                              : crucible == kPart1  ? "Part 1: "
-                                                    : "Part 2: ";
-    if (const auto route = search({grid, crucible, trip.on(grid)}, {}).route) {
-      print(fmt::format("{}{}\n", label, route->heat_loss));
-    } else {
-      say(label + "no route");
+    Solution solution = solve({grid, crucible, trip}, options);
+    const Part part = crucible == kPart1 ? Part::kOne : Part::kTwo;
+    const Answer& answer = report.answers.emplace_back(Answer{
+        are_parts ? std::optional(part) : std::nullopt, crucible, std::move(solution.route)});
+    stats.solved(title(answer), solution);
+    if (!answer.route) {
+      say(fmt::format("{}: {}", kProgram, why_no_route(report, answer)));
       exit = Exit::kNo;
     }
   }
+  print(to_text(report));
+  stats.phase_ended("print");
   return exit;
 }
 

@@ -1,0 +1,41 @@
+#include "engine.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "clumsy_crucible/solve.hpp"
+#include "search.hpp"
+
+namespace clumsy_crucible {
+
+Solution solve(const Problem& problem, const SolveOptions& options) {
+  using Clock = std::chrono::steady_clock;
+  if (!problem.grid.contains(problem.trip.from) || !problem.grid.contains(problem.trip.to)) {
+    throw std::invalid_argument("a trip must start and end on the grid");
+  }
+  // Threads race for the work budget. That cannot change the heat loss, but the plain search may
+  // choose another of the best routes, so moves come from a sweep on one thread.
+  const SweepOptions sweep_options{.max_threads = options.keep_moves ? 1 : options.max_threads,
+                                   .on_progress = options.on_progress};
+  const bool sweeps = options.engine == Engine::kAuto;
+
+  const auto began = Clock::now();
+  const SweepResult swept = sweeps ? sweep(problem, sweep_options) : SweepResult{};
+  const auto between = Clock::now();
+  SearchResult found = search(problem, {.guide = swept.cost_to_go ? &*swept.cost_to_go : nullptr,
+                                        .keep_moves = options.keep_moves,
+                                        .on_progress = options.on_progress});
+  return {std::move(found.route), sweeps ? std::optional(swept.stats) : std::nullopt,
+          found.states_settled, between - began, Clock::now() - between};
+}
+
+std::optional<HeatLoss> least_heat_loss(const Grid& grid, Crucible crucible, Trip trip) {
+  const std::optional<Route> route = solve({grid, crucible, trip}, {}).route;
+  return route ? std::optional(route->heat_loss) : std::nullopt;
+}
+
+std::optional<Route> best_route(const Grid& grid, Crucible crucible, Trip trip) {
+  return solve({grid, crucible, trip}, {.keep_moves = true}).route;
+}
+
+}  // namespace clumsy_crucible

@@ -1,0 +1,34 @@
+// The sweep and the search together, with the controls and counters that the public solve.hpp
+// leaves out.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "problem.hpp"
+#include "sweep/sweep.hpp"
+
+namespace clumsy_crucible {
+
+enum class Engine : std::uint8_t { kAuto, kPlain };
+
+struct SolveOptions {
+  Engine engine = Engine::kAuto;
+  bool keep_moves = false;
+  int max_threads = 1;
+  OnProgress on_progress = ignore_progress;
+};
+
+struct Solution {
+  std::optional<Route> route;
+  /// Nothing for the plain engine.
+  std::optional<SweepStats> sweep;
+  std::int64_t states_settled = 0;
+  std::chrono::nanoseconds sweep_time{};
+  std::chrono::nanoseconds search_time{};
+};
+
+Solution solve(const Problem& problem, const SolveOptions& options);
+
+}  // namespace clumsy_crucible

@@ -1,0 +1,275 @@
+// Settles one tile by Bellman-Ford on whole rows. With no queue, it vectorises.
+//
+// A run from a to b costs prefix[b] - prefix[a], so the best run that reaches b is prefix[b] plus
+// the minimum of cost[a] - prefix[a] over the few a at the right distance. For vertical runs that
+// is a minimum over nearby rows, and for horizontal runs over shifted copies of one row.
+//
+// Highway includes this file once for each instruction set. Only its headers are used: linking its
+// library adds milliseconds to start-up.
+
+#include "sweep/kernel.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sweep/kernel.cpp"
+#include <hwy/foreach_target.h>
+// The order matters.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace clumsy_crucible::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Run limits that the compiler knows, so that it unrolls the loops over them.
+template <const Crucible& kCrucible>
+struct Fixed {
+  static constexpr int min_run() { return kCrucible.min_run(); }
+  static constexpr int max_run() { return kCrucible.max_run(); }
+};
+
+template <class Lane, class Limits>
+class Kernel {
+ public:
+  Kernel(const Visit<Lane>& visit, Limits limits)
+      : visit_(visit),
+        limits_(limits),
+        rows_(visit.window.rows),
+        cols_(visit.window.cols),
+        stride_(visit.window.stride()) {
+    from_left_.fill(kOutside);
+    from_right_.fill(kOutside);
+  }
+
+  VisitResult settle() {
+    sum_prefixes();
+    for (int row = 0; row < rows_; ++row) {
+      if (visit_.changed[row]) relax<Source::kOutside>(row);
+    }
+    // Settle a band of rows before widening it: work done far ahead of the front gets redone.
+    for (int reach = kBand; reach < rows_ + kBand; reach += kBand) {
+      const int top = std::max(visit_.first_row - reach, 0);
+      const int bottom = std::min(visit_.first_row + reach, rows_ - 1);
+      while (pass_down_and_up(top, bottom) && rows_relaxed_ <= visit_.row_budget) {
+      }
+    }
+    return {rows_relaxed_, highest()};
+  }
+
+ private:
+  using Range = LaneRange<Lane>;
+  using Tag = hn::CappedTag<Lane, kChunk>;
+  using Vec = hn::Vec<Tag>;
+
+  /// Where the news for a row comes from. A pass down brings none from below, so it skips that
+  /// half.
+  enum class Source : std::uint8_t { kAbove, kBelow, kOutside };
+
+  static constexpr Tag kTag{};
+  static constexpr int kLanes = hn::MaxLanes(kTag);
+  static constexpr int kBand = 20;
+  static constexpr int kMargin = kLongestSweptRun;
+  static constexpr Lane kOutside = Range::kUnreached + Range::kPrefix;
+
+  bool pass_down_and_up(int top, int bottom) {
+    const std::int64_t before = rows_relaxed_;
+    for (int row = top; row <= bottom; ++row) {
+      if (std::exchange(news_above_[kMargin + row], false)) relax<Source::kAbove>(row);
+    }
+    for (int row = bottom; row >= top; --row) {
+      if (std::exchange(news_below_[kMargin + row], false)) relax<Source::kBelow>(row);
+    }
+    return rows_relaxed_ != before;
+  }
+
+  template <Source kSource>
+  HWY_INLINE void relax(int row) {
+    constexpr bool kIsSeed = kSource == Source::kOutside;
+    ++rows_relaxed_;
+    if (!relax_vertical_runs<kSource>(row) && !kIsSeed) return;
+    visit_.changed[row] = true;
+    if (!relax_horizontal_runs(row) && !kIsSeed) return;
+    for (int run = limits_.min_run(); run <= limits_.max_run(); ++run) {
+      news_above_[kMargin + row + run] = news_below_[kMargin + row - run] = true;
+    }
+  }
+
+  /// Also readies the row for relax_horizontal_runs. Both return whether a cost fell.
+  template <Source kSource>
+  HWY_INLINE bool relax_vertical_runs(int row) {
+    const int stride = stride_;
+    const int last_row = rows_ - 1;
+    Lane* const costs = visit_.costs;
+    const Lane* const sums = visit_.prefix_sums;
+    Vec fell = hn::Zero(kTag);
+    for (int col = 0; col < stride; col += kLanes) {
+      const int horizontal = 2 * row * stride + col;
+      const int vertical = horizontal + stride;
+      const Vec old = hn::Load(kTag, costs + vertical);
+      Vec best = old;
+      if constexpr (kSource != Source::kOutside) {
+        const auto turning_at = [&](int run) HWY_ATTR {
+          // A run that would leave the tile is cut short at its edge. A row with news is at least
+          // the minimum from there, so that only repeats a legal run.
+          const int other =
+              kSource == Source::kAbove ? std::max(row - run, 0) : std::min(row + run, last_row);
+          const Vec cost = hn::Load(kTag, costs + 2 * other * stride + col);
+          const Vec down = hn::Load(kTag, sums + (2 * other + 1) * stride + col);
+          return kSource == Source::kAbove ? hn::Sub(cost, down) : hn::Add(cost, down);
+        };
+        Vec least = turning_at(limits_.max_run());
+        for (int run = limits_.max_run() - 1; run >= limits_.min_run(); --run) {
+          least = hn::Min(least, turning_at(run));
+        }
+        const Vec down = hn::Load(kTag, sums + vertical);
+        best =
+            hn::Min(old, kSource == Source::kAbove ? hn::Add(least, down) : hn::Sub(least, down));
+        fell = hn::Or(fell, hn::Xor(best, old));
+        hn::Store(best, kTag, costs + vertical);
+      }
+      const Vec across = hn::Load(kTag, sums + horizontal);
+      hn::Store(hn::Sub(best, across), kTag, &from_left_[kMargin + col]);
+      hn::Store(hn::Add(best, across), kTag, &from_right_[kMargin + col]);
+    }
+    return any(fell);
+  }
+
+  HWY_INLINE bool relax_horizontal_runs(int row) {
+    const int stride = stride_;
+    Lane* const costs = visit_.costs + 2 * row * stride;
+    const Lane* const sums = visit_.prefix_sums + 2 * row * stride;
+    // No run may come out of the padding.
+    for (int col = cols_; col < std::min(cols_ + limits_.max_run(), stride); col += kLanes) {
+      hn::StoreU(hn::Set(kTag, kOutside), kTag, &from_right_[kMargin + col]);
+    }
+    Vec fell = hn::Zero(kTag);
+    for (int col = 0; col < stride; col += kLanes) {
+      Vec left = hn::LoadU(kTag, &from_left_[kMargin + col - limits_.min_run()]);
+      Vec right = hn::LoadU(kTag, &from_right_[kMargin + col + limits_.min_run()]);
+      for (int run = limits_.min_run() + 1; run <= limits_.max_run(); ++run) {
+        left = hn::Min(left, hn::LoadU(kTag, &from_left_[kMargin + col - run]));
+        right = hn::Min(right, hn::LoadU(kTag, &from_right_[kMargin + col + run]));
+      }
+      const Vec across = hn::Load(kTag, sums + col);
+      const Vec old = hn::Load(kTag, costs + col);
+      const Vec best = hn::Min(old, hn::Min(hn::Add(left, across), hn::Sub(right, across)));
+      fell = hn::Or(fell, hn::Xor(best, old));
+      hn::Store(best, kTag, costs + col);
+    }
+    return any(fell);
+  }
+
+  /// Laid out like the costs: for each row the sums across, then the sums down.
+  void sum_prefixes() {
+    const Grid& grid = visit_.grid;
+    const Cell corner = visit_.window.corner;
+    const int cols = cols_;
+    for (int row = 0; row < rows_; ++row) {
+      const std::uint8_t* HWY_RESTRICT heat =
+          &grid.digits()[grid.index({corner.row + row, corner.col})];
+      Lane* HWY_RESTRICT across = visit_.prefix_sums + 2 * row * stride_;
+      Lane* HWY_RESTRICT down = across + stride_;
+      std::fill_n(across, 2 * stride_, Lane{0});
+      int sum = 0;
+      for (int col = 1; col < cols; ++col) {
+        sum += heat[col - 1] + heat[col];
+        across[col] = static_cast<Lane>(sum);
+      }
+      if (row == 0) continue;
+      const std::uint8_t* HWY_RESTRICT heat_above = heat - grid.cols();
+      const Lane* HWY_RESTRICT down_above = down - 2 * stride_;
+      for (int col = 0; col < cols; ++col) {
+        down[col] = static_cast<Lane>(down_above[col] + heat_above[col] + heat[col]);
+      }
+    }
+  }
+
+  Cost highest() const {
+    const Vec floor = hn::Set(kTag, Range::kPadding);
+    Vec most = floor;
+    for (int i = 0; i < 2 * rows_ * stride_; i += kLanes) {
+      const Vec cost = hn::Load(kTag, visit_.costs + i);
+      most = hn::Max(most,
+                     hn::IfThenElse(hn::Eq(cost, hn::Set(kTag, Range::kUnreached)), floor, cost));
+    }
+    return hn::GetLane(hn::MaxOfLanes(kTag, most));
+  }
+
+  static HWY_INLINE bool any(Vec bits) { return !hn::AllTrue(kTag, hn::Eq(bits, hn::Zero(kTag))); }
+
+  // The row's vertical costs, less and plus the sums across. Margins let runs begin off the tile.
+  alignas(64) std::array<Lane, kTileSide + 2 * kMargin> from_left_;
+  alignas(64) std::array<Lane, kTileSide + 2 * kMargin> from_right_;
+  std::array<bool, kTileSide + 2 * kMargin> news_above_{};
+  std::array<bool, kTileSide + 2 * kMargin> news_below_{};
+  const Visit<Lane> visit_;
+  const Limits limits_;
+  const int rows_;
+  const int cols_;
+  const int stride_;
+  std::int64_t rows_relaxed_ = 0;
+};
+
+template <class Lane>
+VisitResult settle(const Visit<Lane>& visit) {
+  if constexpr (sizeof(Lane) == 2) {
+    if (visit.crucible == kPart1) return Kernel(visit, Fixed<kPart1>{}).settle();
+    if (visit.crucible == kPart2) return Kernel(visit, Fixed<kPart2>{}).settle();
+  }
+  return Kernel(visit, visit.crucible).settle();
+}
+
+constexpr Target target(std::string_view name) {
+  return {name, settle<std::int16_t>, settle<std::int32_t>};
+}
+
+}  // namespace
+}  // namespace clumsy_crucible::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace clumsy_crucible {
+namespace {
+
+std::vector<Target> find_targets() {
+  std::vector<Target> targets;
+#if HWY_ARCH_X86
+  // Every feature that Highway turns on for a target. The build tells it to do without AES, BMI2,
+  // FMA and F16C.
+  [[maybe_unused]] const bool sse4 =
+      __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("sse4.1") &&
+      __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
+  [[maybe_unused]] const bool avx2 =
+      sse4 && __builtin_cpu_supports("avx") && __builtin_cpu_supports("avx2");
+  [[maybe_unused]] const bool avx512 =
+      avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
+      __builtin_cpu_supports("avx512cd");
+#endif
+#if HWY_TARGETS & HWY_AVX3 & ~HWY_STATIC_TARGET
+  if (avx512) targets.push_back(N_AVX3::target("AVX-512"));
+#endif
+#if HWY_TARGETS & HWY_AVX2 & ~HWY_STATIC_TARGET
+  if (avx2) targets.push_back(N_AVX2::target("AVX2"));
+#endif
+#if HWY_TARGETS & HWY_SSE4 & ~HWY_STATIC_TARGET
+  if (sse4) targets.push_back(N_SSE4::target("SSE4"));
+#endif
+  // What the compiler may assume of every CPU: NEON on 64-bit Arm.
+  targets.push_back(HWY_STATIC_DISPATCH(target)(hwy::TargetName(HWY_STATIC_TARGET)));
+  return targets;
+}
+
+}  // namespace
+
+std::span<const Target> supported_targets() {
+  static const std::vector<Target> targets = find_targets();
+  return targets;
+}
+
+}  // namespace clumsy_crucible
+#endif
