@@ -19,3 +19,8 @@ find_package(Threads REQUIRED)
 find_path(HWY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
 add_subdirectory(src)
+
+if(BUILD_TESTING)
+  find_package(benchmark REQUIRED)
+  add_subdirectory(bench)
+endif()

@@ -13,14 +13,10 @@ namespace clumsy_crucible {
 template <class Item>
 class BucketQueue {
  public:
-  /// Each push must be from 0 to `max_step` above priority(), which begins at `lowest`.
-  BucketQueue(HeatLoss lowest, std::size_t max_step)
-      : ring_(std::bit_ceil(max_step + 1)), mask_(ring_.size() - 1), priority_(lowest) {}
+  /// Each push must be from 0 to `max_step` above the last pop, or above 0 at first.
+  BucketQueue(std::size_t max_step) : ring_(std::bit_ceil(max_step + 1)), mask_(ring_.size() - 1) {}
 
   bool empty() const { return size_ == 0; }
-
-  /// The priority of the item last popped.
-  HeatLoss priority() const { return priority_; }
 
   void push(HeatLoss priority, const Item& item) {
     assert(priority >= priority_ && priority - priority_ < std::ssize(ring_));
@@ -48,7 +44,7 @@ class BucketQueue {
   std::vector<std::vector<Item>> ring_;
   std::size_t mask_;
   std::size_t size_ = 0;
-  HeatLoss priority_;
+  HeatLoss priority_ = 0;
 };
 
 }  // namespace clumsy_crucible

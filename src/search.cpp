@@ -7,7 +7,7 @@
 // 2. States come off the queue cheapest first, so one is useless when its cell and direction have
 //    been settled with as much slack. One number for each of those replaces the visited set.
 // 3. A potential, the heat still to lose, steers it. With none it visits most of the grid. With the
-//    exact one, from the sweep, only states on a best route are queued, and it walks down one.
+//    exact one, from the sweep, only states on a best route are settled, and it walks down one.
 
 #include "search.hpp"
 
@@ -15,8 +15,8 @@
 #include <limits>
 
 #include "bucket_queue.hpp"
-#include "buffer.hpp"
 #include "run_heat.hpp"
+#include "slack_table.hpp"
 #include "sweep/cost_to_go.hpp"
 #include "trail.hpp"
 
@@ -24,14 +24,14 @@ namespace clumsy_crucible {
 namespace {
 
 struct State {
+  HeatLoss heat_loss;
   Cell cell;
   Direction direction;
   int slack;
   Trail::Mark last_turn;
 };
 
-/// `Slack` is an unsigned type that can hold the grid's longer side.
-template <class Slack>
+template <class Table>
 class Search {
  public:
   Search(const Problem& problem, const SearchOptions& options)
@@ -41,34 +41,34 @@ class Search {
         options_(options),
         guide_(options.guide),
         run_heat_(grid_, crucible_.min_run()),
-        slack_to_beat_(Buffer<Slack>::zeroed(grid_.digits().size() * kDirections.size())),
+        settled_(grid_),
         trail_(options.keep_moves),
-        queue_(guide_ ? guide_->from_start() : 0, guide_ ? 0 : 9 * crucible_.min_run()) {}
+        queue_(guide_ ? 0 : 9 * crucible_.min_run()) {}
 
   SearchResult run() {
     set_off();
-    std::int64_t settled = 0;
+    std::int64_t states = 0;
     while (!queue_.empty()) {
       const State state = queue_.pop();
-      Slack& to_beat = slack_to_beat(state.cell, state.direction);
-      if (state.slack < static_cast<int>(to_beat)) continue;
+      const int slack_before = settled_.most(state.cell, state.direction);
+      if (state.slack <= slack_before || is_off_course(state)) continue;
       // Slack does not matter to a turn, so only the first arrival along an axis need try one.
       const bool may_turn =
-          to_beat == 0 && slack_to_beat(state.cell, opposite(state.direction)) == 0;
-      to_beat = static_cast<Slack>(state.slack + 1);
-      if (++settled % kStatesPerReport == 0) report(settled);
+          slack_before == Table::kNeverSettled &&
+          settled_.most(state.cell, opposite(state.direction)) == Table::kNeverSettled;
+      settled_.settle(state.cell, state.direction, state.slack);
+      if (++states % kStatesPerReport == 0) report(states);
 
-      const HeatLoss heat_loss = queue_.priority() - potential(state);
       if (state.cell == trip_.to) {
-        return {Route{heat_loss, trail_.moves(state.last_turn, state.cell)}, settled};
+        return {Route{state.heat_loss, trail_.moves(state.last_turn, state.cell)}, states};
       }
       // The last push is tried first. Heading for the goal crosses a field of zeros in a line.
       const bool straight_first = is_closing_in(state);
-      if (!straight_first) go_straight(state, heat_loss);
-      if (may_turn) turn(state, heat_loss);
-      if (straight_first) go_straight(state, heat_loss);
+      if (!straight_first) go_straight(state);
+      if (may_turn) turn(state);
+      if (straight_first) go_straight(state);
     }
-    return {std::nullopt, settled};
+    return {std::nullopt, states};
   }
 
  private:
@@ -84,17 +84,17 @@ class Search {
     }
   }
 
-  void go_straight(const State& state, HeatLoss heat_loss) {
+  void go_straight(const State& state) {
     if (state.slack == 0) return;
     const Cell next = moved(state.cell, state.direction);
-    push({next, state.direction, state.slack - 1, state.last_turn}, heat_loss + grid_[next]);
+    push({state.heat_loss + grid_[next], next, state.direction, state.slack - 1, state.last_turn});
   }
 
-  void turn(const State& state, HeatLoss heat_loss) {
+  void turn(const State& state) {
     const Trail::Mark here = trail_.mark(state.cell, state.last_turn);
     const Direction closer = towards({state.cell, trip_.to}, crossing(state.direction));
-    complete_run(state.cell, {opposite(closer), 0}, heat_loss, here);
-    complete_run(state.cell, {closer, 0}, heat_loss, here);
+    complete_run(state.cell, {opposite(closer), 0}, state.heat_loss, here);
+    complete_run(state.cell, {closer, 0}, state.heat_loss, here);
   }
 
   /// Takes the steps that the run so far still owes to the minimum.
@@ -104,19 +104,21 @@ class Search {
     const int reach =
         std::min(crucible_.max_run() - so_far.length, room_ahead(grid_, cell, owed.direction));
     if (reach < owed.length) return;
-    push({moved(cell, owed.direction, owed.length), owed.direction, reach - owed.length, last_turn},
-         heat_loss + run_heat_(cell, owed));
+    push({heat_loss + run_heat_(cell, owed), moved(cell, owed.direction, owed.length),
+          owed.direction, reach - owed.length, last_turn});
   }
 
-  void push(const State& state, HeatLoss heat_loss) {
-    if (state.slack < static_cast<int>(slack_to_beat(state.cell, state.direction))) return;
-    const HeatLoss priority = heat_loss + potential(state);
-    if (guide_ && priority > guide_->from_start()) return;
-    queue_.push(priority, state);
+  void push(const State& state) {
+    if (state.slack <= settled_.most(state.cell, state.direction)) return;
+    // Guided, the priority is heat loss plus potential, which is the same all along a best route.
+    queue_.push(guide_ ? 0 : state.heat_loss, state);
   }
 
-  HeatLoss potential(const State& state) const {
-    return guide_ ? guide_->from_mid_run(state.cell, {state.direction, state.slack}) : 0;
+  /// Asked at the pop rather than the push, since most pushes are never popped.
+  bool is_off_course(const State& state) const {
+    if (!guide_) return false;
+    const HeatLoss potential = guide_->from_mid_run(state.cell, {state.direction, state.slack});
+    return state.heat_loss + potential > guide_->from_start();
   }
 
   bool is_closing_in(const State& state) const {
@@ -124,15 +126,10 @@ class Search {
            towards({moved(state.cell, state.direction), trip_.to}, axis_of(state.direction));
   }
 
-  /// One more than the most slack settled here, or 0 when nothing is.
-  Slack& slack_to_beat(Cell cell, Direction direction) const {
-    return slack_to_beat_[grid_.index(cell) * kDirections.size() + ordinal(direction)];
-  }
-
-  void report(std::int64_t settled) const {
+  void report(std::int64_t states) const {
     // A whole search settles about six states a cell.
     const double expected = 6.0 * static_cast<double>(grid_.digits().size());
-    options_.on_progress("searching", std::min(static_cast<double>(settled) / expected, 0.99));
+    options_.on_progress("searching", std::min(static_cast<double>(states) / expected, 0.99));
   }
 
   const Grid& grid_;
@@ -141,7 +138,7 @@ class Search {
   const SearchOptions& options_;
   const CostToGo* guide_;
   RunHeat run_heat_;
-  Buffer<Slack> slack_to_beat_;
+  Table settled_;
   Trail trail_;
   BucketQueue<State> queue_;
 };
@@ -163,10 +160,12 @@ SearchResult search(const Problem& problem, const SearchOptions& options) {
   if (problem.trip.from == problem.trip.to && !options.arrived_by) return {Route{}};
   if (!has_room_to_turn(problem)) return {straight_route(problem, options.keep_moves)};
   if (options.guide && options.guide->from_start() == CostToGo::kNoRoute) return {};
+  // Slack is less than the longest swept run, and in any case less than the longer side.
+  if (options.guide) return Search<SlackTable<std::uint8_t>>(problem, options).run();
   const int longer_side = std::max(problem.grid.rows(), problem.grid.cols());
   return longer_side <= std::numeric_limits<std::uint16_t>::max()
-             ? Search<std::uint16_t>(problem, options).run()
-             : Search<std::uint32_t>(problem, options).run();
+             ? Search<SlackTable<std::uint16_t>>(problem, options).run()
+             : Search<SlackTable<std::uint32_t>>(problem, options).run();
 }
 
 }  // namespace clumsy_crucible

@@ -1,3 +1,7 @@
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
+
 #include <exception>
 #include <new>
 
@@ -35,5 +39,9 @@ Exit run(std::span<char*> words) {
 }  // namespace clumsy_crucible::cli
 
 int main(int argc, char** argv) {
+#ifdef M_TRIM_THRESHOLD
+  // Keep freed memory: faulting it in again for part 2 would cost more than solving part 2.
+  mallopt(M_TRIM_THRESHOLD, 1 << 20);
+#endif
   return static_cast<int>(clumsy_crucible::cli::run({argv + 1, argv + argc}));
 }

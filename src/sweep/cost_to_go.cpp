@@ -5,13 +5,16 @@
 
 namespace clumsy_crucible {
 
-CostToGo::CostToGo(const Problem& problem, Tiling tiling, Costs costs, std::vector<Cost> bases)
-    : grid_(problem.grid),
-      tiling_(tiling),
-      costs_(std::move(costs)),
-      bases_(std::move(bases)),
-      from_start_(std::min(from_mid_run(problem.trip.from, {Direction::kRight, 0}),
-                           from_mid_run(problem.trip.from, {Direction::kDown, 0}))) {}
+CostToGo::CostToGo(const Problem& problem, Tiling tiling, Costs costs,
+                   const std::vector<Cost>& bases)
+    : grid_(problem.grid), tiling_(tiling), costs_(std::move(costs)) {
+  for (int tile = 0; tile < tiling.count(); ++tile) {
+    tiles_.push_back({tiling.window(tile), tiling.offset(tile), bases[tile]});
+  }
+  for (const Direction direction : {Direction::kRight, Direction::kDown}) {
+    from_start_ = std::min(from_start_, from_mid_run(problem.trip.from, {direction, 0}));
+  }
+}
 
 HeatLoss CostToGo::from_mid_run(Cell cell, Run ahead) const {
   return std::visit([&](const auto& costs) { return best_turn(costs, cell, ahead); }, costs_);
@@ -21,21 +24,25 @@ HeatLoss CostToGo::from_mid_run(Cell cell, Run ahead) const {
 template <class Lane>
 HeatLoss CostToGo::best_turn(const Buffer<Lane>& costs, Cell cell, Run ahead) const {
   const Cell end = moved(cell, ahead.direction, ahead.length);
-  const int tile = tiling_.tile_at({std::min(cell.row, end.row), std::min(cell.col, end.col)});
-  if (bases_[tile] == kInfinite) return kNoRoute;
-  const Window window = tiling_.window(tile);
-  const Lane* const lanes = costs.data() + tiling_.offset(tile);
+  const Tile& tile =
+      tiles_[tiling_.tile_at({std::min(cell.row, end.row), std::min(cell.col, end.col)})];
+  if (tile.base == kInfinite) return kNoRoute;
 
-  HeatLoss best = kNoRoute;
-  HeatLoss lost = -grid_[cell];
+  const Cell unit = moved({0, 0}, ahead.direction);
+  const Lane* const lanes =
+      &costs[tile.offset + tile.window.index(cell, crossing(ahead.direction))];
+  const std::uint8_t* const heats = &grid_.digits()[grid_.index(cell)];
+  const std::ptrdiff_t lane_step = unit.row * 2 * tile.window.stride() + unit.col;
+  const std::ptrdiff_t heat_step = unit.row * grid_.cols() + unit.col;
+
+  Cost best = kInfinite;
+  Cost walked = 0;  // Priced as the sweep prices it.
   for (int step = 0; step <= ahead.length; ++step) {
-    const Cell turn = moved(cell, ahead.direction, step);
-    lost += grid_[turn];
-    const Lane lane = lanes[window.index(turn, crossing(ahead.direction))];
-    if (lane == LaneRange<Lane>::kUnreached) continue;
-    best = std::min(best, lost + (bases_[tile] + lane - grid_[turn]) / 2);
+    if (step > 0) walked += heats[(step - 1) * heat_step] + heats[step * heat_step];
+    const Lane lane = lanes[step * lane_step];
+    if (lane != LaneRange<Lane>::kUnreached) best = std::min(best, walked + lane);
   }
-  return best;
+  return best == kInfinite ? kNoRoute : (tile.base + best - *heats) / 2;
 }
 
 }  // namespace clumsy_crucible

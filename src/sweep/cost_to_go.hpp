@@ -19,7 +19,7 @@ class CostToGo {
   using Costs = std::variant<Buffer<std::int16_t>, Buffer<std::int32_t>>;
 
   /// A tile whose base is kInfinite was never reached, and its costs are not read.
-  CostToGo(const Problem& problem, Tiling tiling, Costs costs, std::vector<Cost> bases);
+  CostToGo(const Problem& problem, Tiling tiling, Costs costs, const std::vector<Cost>& bases);
 
   HeatLoss from_start() const { return from_start_; }
 
@@ -27,14 +27,21 @@ class CostToGo {
   HeatLoss from_mid_run(Cell cell, Run ahead) const;
 
  private:
+  /// Worked out once, since the search asks about every state that it meets.
+  struct Tile {
+    Window window;
+    std::size_t offset;
+    Cost base;
+  };
+
   template <class Lane>
   HeatLoss best_turn(const Buffer<Lane>& costs, Cell cell, Run ahead) const;
 
   const Grid& grid_;
   Tiling tiling_;
   Costs costs_;
-  std::vector<Cost> bases_;
-  HeatLoss from_start_;
+  std::vector<Tile> tiles_;
+  HeatLoss from_start_ = kNoRoute;
 };
 
 }  // namespace clumsy_crucible

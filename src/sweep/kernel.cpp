@@ -25,22 +25,26 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Run limits that the compiler knows, so that it unrolls the loops over them.
-template <const Crucible& kCrucible>
-struct Fixed {
-  static constexpr int min_run() { return kCrucible.min_run(); }
-  static constexpr int max_run() { return kCrucible.max_run(); }
+/// The bounds of the inner loops.
+struct Bounds {
+  int min_run;
+  int max_run;
+  int stride;
 };
 
-template <class Lane, class Limits>
+/// The same for a part on a full-width tile, where the compiler knows them and unrolls.
+template <const Crucible& kCrucible>
+struct FixedBounds {
+  static constexpr int min_run = kCrucible.min_run();
+  static constexpr int max_run = kCrucible.max_run();
+  static constexpr int stride = kTileSide;
+};
+
+template <class Lane, class AnyBounds>
 class Kernel {
  public:
-  Kernel(const Visit<Lane>& visit, Limits limits)
-      : visit_(visit),
-        limits_(limits),
-        rows_(visit.window.rows),
-        cols_(visit.window.cols),
-        stride_(visit.window.stride()) {
+  Kernel(const Visit<Lane>& visit, AnyBounds bounds)
+      : visit_(visit), bounds_(bounds), rows_(visit.window.rows), cols_(visit.window.cols) {
     from_left_.fill(kOutside);
     from_right_.fill(kOutside);
   }
@@ -93,7 +97,7 @@ class Kernel {
     if (!relax_vertical_runs<kSource>(row) && !kIsSeed) return;
     visit_.changed[row] = true;
     if (!relax_horizontal_runs(row) && !kIsSeed) return;
-    for (int run = limits_.min_run(); run <= limits_.max_run(); ++run) {
+    for (int run = bounds_.min_run; run <= bounds_.max_run; ++run) {
       news_above_[kMargin + row + run] = news_below_[kMargin + row - run] = true;
     }
   }
@@ -101,7 +105,7 @@ class Kernel {
   /// Also readies the row for relax_horizontal_runs. Both return whether a cost fell.
   template <Source kSource>
   HWY_INLINE bool relax_vertical_runs(int row) {
-    const int stride = stride_;
+    const int stride = bounds_.stride;
     const int last_row = rows_ - 1;
     Lane* const costs = visit_.costs;
     const Lane* const sums = visit_.prefix_sums;
@@ -121,8 +125,8 @@ class Kernel {
           const Vec down = hn::Load(kTag, sums + (2 * other + 1) * stride + col);
           return kSource == Source::kAbove ? hn::Sub(cost, down) : hn::Add(cost, down);
         };
-        Vec least = turning_at(limits_.max_run());
-        for (int run = limits_.max_run() - 1; run >= limits_.min_run(); --run) {
+        Vec least = turning_at(bounds_.max_run);
+        for (int run = bounds_.max_run - 1; run >= bounds_.min_run; --run) {
           least = hn::Min(least, turning_at(run));
         }
         const Vec down = hn::Load(kTag, sums + vertical);
@@ -139,18 +143,18 @@ class Kernel {
   }
 
   HWY_INLINE bool relax_horizontal_runs(int row) {
-    const int stride = stride_;
+    const int stride = bounds_.stride;
     Lane* const costs = visit_.costs + 2 * row * stride;
     const Lane* const sums = visit_.prefix_sums + 2 * row * stride;
     // No run may come out of the padding.
-    for (int col = cols_; col < std::min(cols_ + limits_.max_run(), stride); col += kLanes) {
+    for (int col = cols_; col < std::min(cols_ + bounds_.max_run, stride); col += kLanes) {
       hn::StoreU(hn::Set(kTag, kOutside), kTag, &from_right_[kMargin + col]);
     }
     Vec fell = hn::Zero(kTag);
     for (int col = 0; col < stride; col += kLanes) {
-      Vec left = hn::LoadU(kTag, &from_left_[kMargin + col - limits_.min_run()]);
-      Vec right = hn::LoadU(kTag, &from_right_[kMargin + col + limits_.min_run()]);
-      for (int run = limits_.min_run() + 1; run <= limits_.max_run(); ++run) {
+      Vec left = hn::LoadU(kTag, &from_left_[kMargin + col - bounds_.min_run]);
+      Vec right = hn::LoadU(kTag, &from_right_[kMargin + col + bounds_.min_run]);
+      for (int run = bounds_.min_run + 1; run <= bounds_.max_run; ++run) {
         left = hn::Min(left, hn::LoadU(kTag, &from_left_[kMargin + col - run]));
         right = hn::Min(right, hn::LoadU(kTag, &from_right_[kMargin + col + run]));
       }
@@ -167,23 +171,37 @@ class Kernel {
   void sum_prefixes() {
     const Grid& grid = visit_.grid;
     const Cell corner = visit_.window.corner;
-    const int cols = cols_;
+    const int stride = bounds_.stride;
+    // Copies, so that whole vectors can be read.
+    alignas(64) std::array<std::uint8_t, kChunk + kTileSide> heats{};
+    alignas(64) std::array<Lane, kTileSide> below{};
+    alignas(64) std::array<Lane, kChunk + kTileSide> steps{};
     for (int row = 0; row < rows_; ++row) {
-      const std::uint8_t* HWY_RESTRICT heat =
-          &grid.digits()[grid.index({corner.row + row, corner.col})];
-      Lane* HWY_RESTRICT across = visit_.prefix_sums + 2 * row * stride_;
-      Lane* HWY_RESTRICT down = across + stride_;
-      std::fill_n(across, 2 * stride_, Lane{0});
-      int sum = 0;
-      for (int col = 1; col < cols; ++col) {
-        sum += heat[col - 1] + heat[col];
-        across[col] = static_cast<Lane>(sum);
+      std::copy_n(&grid.digits()[grid.index({corner.row + row, corner.col})], cols_,
+                  &heats[kChunk]);
+      const auto heat_at = [&](int col) HWY_ATTR {
+        return hn::PromoteTo(kTag,
+                             hn::LoadU(hn::Rebind<std::uint8_t, Tag>(), &heats[kChunk + col]));
+      };
+      Lane* const across = visit_.prefix_sums + 2 * row * stride;
+      for (int col = 0; col < stride; col += kLanes) {
+        const Vec heat = heat_at(col);
+        const Vec down = hn::Add(hn::Load(kTag, &below[col]), heat);
+        hn::Store(down, kTag, across + stride + col);
+        hn::Store(hn::Add(down, heat), kTag, &below[col]);
+        hn::Store(hn::Add(heat_at(col - 1), heat), kTag, &steps[kChunk + col]);
       }
-      if (row == 0) continue;
-      const std::uint8_t* HWY_RESTRICT heat_above = heat - grid.cols();
-      const Lane* HWY_RESTRICT down_above = down - 2 * stride_;
-      for (int col = 0; col < cols; ++col) {
-        down[col] = static_cast<Lane>(down_above[col] + heat_above[col] + heat[col]);
+      // Double the steps summed in each lane until it spans a vector, then chain the vectors.
+      for (int shift = 1; shift < kLanes; shift *= 2) {
+        for (int at = kChunk + stride - kLanes; at >= kChunk; at -= kLanes) {
+          hn::Store(hn::Add(hn::Load(kTag, &steps[at]), hn::LoadU(kTag, &steps[at - shift])), kTag,
+                    &steps[at]);
+        }
+      }
+      Vec sum = hn::Zero(kTag);
+      for (int col = 0; col < stride; col += kLanes) {
+        sum = hn::Add(sum, hn::Load(kTag, &steps[kChunk + col]));
+        hn::Store(sum, kTag, across + col);
       }
     }
   }
@@ -191,7 +209,7 @@ class Kernel {
   Cost highest() const {
     const Vec floor = hn::Set(kTag, Range::kPadding);
     Vec most = floor;
-    for (int i = 0; i < 2 * rows_ * stride_; i += kLanes) {
+    for (int i = 0; i < 2 * rows_ * bounds_.stride; i += kLanes) {
       const Vec cost = hn::Load(kTag, visit_.costs + i);
       most = hn::Max(most,
                      hn::IfThenElse(hn::Eq(cost, hn::Set(kTag, Range::kUnreached)), floor, cost));
@@ -207,20 +225,22 @@ class Kernel {
   std::array<bool, kTileSide + 2 * kMargin> news_above_{};
   std::array<bool, kTileSide + 2 * kMargin> news_below_{};
   const Visit<Lane> visit_;
-  const Limits limits_;
+  const AnyBounds bounds_;
   const int rows_;
   const int cols_;
-  const int stride_;
   std::int64_t rows_relaxed_ = 0;
 };
 
 template <class Lane>
 VisitResult settle(const Visit<Lane>& visit) {
   if constexpr (sizeof(Lane) == 2) {
-    if (visit.crucible == kPart1) return Kernel(visit, Fixed<kPart1>{}).settle();
-    if (visit.crucible == kPart2) return Kernel(visit, Fixed<kPart2>{}).settle();
+    const bool is_full = visit.window.stride() == kTileSide;
+    if (is_full && visit.crucible == kPart1) return Kernel(visit, FixedBounds<kPart1>{}).settle();
+    if (is_full && visit.crucible == kPart2) return Kernel(visit, FixedBounds<kPart2>{}).settle();
   }
-  return Kernel(visit, visit.crucible).settle();
+  return Kernel(visit,
+                Bounds{visit.crucible.min_run(), visit.crucible.max_run(), visit.window.stride()})
+      .settle();
 }
 
 constexpr Target target(std::string_view name) {

@@ -77,7 +77,7 @@ class Tiles {
   }
 
   CostToGo finish(const Problem& problem) && {
-    return CostToGo(problem, tiling_, std::move(costs_), std::move(bases_));
+    return CostToGo(problem, tiling_, std::move(costs_), bases_);
   }
 
  private:
