@@ -110,7 +110,7 @@ class Kernel {
     Lane* const costs = visit_.costs;
     const Lane* const sums = visit_.prefix_sums;
     Vec fell = hn::Zero(kTag);
-    for (int col = 0; col < stride; col += kLanes) {
+    for (int col = 0; col < cols_; col += kLanes) {
       const int horizontal = 2 * row * stride + col;
       const int vertical = horizontal + stride;
       const Vec old = hn::Load(kTag, costs + vertical);
@@ -151,7 +151,7 @@ class Kernel {
       hn::StoreU(hn::Set(kTag, kOutside), kTag, &from_right_[kMargin + col]);
     }
     Vec fell = hn::Zero(kTag);
-    for (int col = 0; col < stride; col += kLanes) {
+    for (int col = 0; col < cols_; col += kLanes) {
       Vec left = hn::LoadU(kTag, &from_left_[kMargin + col - bounds_.min_run]);
       Vec right = hn::LoadU(kTag, &from_right_[kMargin + col + bounds_.min_run]);
       for (int run = bounds_.min_run + 1; run <= bounds_.max_run; ++run) {
@@ -184,7 +184,7 @@ class Kernel {
                              hn::LoadU(hn::Rebind<std::uint8_t, Tag>(), &heats[kChunk + col]));
       };
       Lane* const across = visit_.prefix_sums + 2 * row * stride;
-      for (int col = 0; col < stride; col += kLanes) {
+      for (int col = 0; col < cols_; col += kLanes) {
         const Vec heat = heat_at(col);
         const Vec down = hn::Add(hn::Load(kTag, &below[col]), heat);
         hn::Store(down, kTag, across + stride + col);
@@ -193,13 +193,13 @@ class Kernel {
       }
       // Double the steps summed in each lane until it spans a vector, then chain the vectors.
       for (int shift = 1; shift < kLanes; shift *= 2) {
-        for (int at = kChunk + stride - kLanes; at >= kChunk; at -= kLanes) {
+        for (int at = kChunk + (cols_ - 1) / kLanes * kLanes; at >= kChunk; at -= kLanes) {
           hn::Store(hn::Add(hn::Load(kTag, &steps[at]), hn::LoadU(kTag, &steps[at - shift])), kTag,
                     &steps[at]);
         }
       }
       Vec sum = hn::Zero(kTag);
-      for (int col = 0; col < stride; col += kLanes) {
+      for (int col = 0; col < cols_; col += kLanes) {
         sum = hn::Add(sum, hn::Load(kTag, &steps[kChunk + col]));
         hn::Store(sum, kTag, across + col);
       }
