@@ -21,13 +21,19 @@ set_source_files_properties(sweep/kernel.cpp PROPERTIES COMPILE_DEFINITIONS "${h
 # The rest of the product, but for the command line.
 add_library(toolbox STATIC
   generate.cpp
-  show/answer.cpp)
+  diagnose/check.cpp diagnose/explain.cpp diagnose/mistakes.cpp diagnose/model.cpp
+  diagnose/parse_route.cpp
+  stress/numbers.cpp stress/process.cpp stress/shrink.cpp stress/solver.cpp stress/stress.cpp
+  stress/trial_grids.cpp
+  show/answer.cpp show/explanation.cpp show/json.cpp show/judgement.cpp show/map.cpp show/svg.cpp
+  show/trial.cpp)
 target_include_directories(toolbox PUBLIC .)
-target_link_libraries(toolbox PUBLIC clumsy_crucible fmt::fmt-header-only)
+target_link_libraries(toolbox PUBLIC clumsy_crucible fmt::fmt-header-only
+                      PRIVATE nlohmann_json::nlohmann_json)
 
 add_executable(clumsy-crucible
-  cli/arguments.cpp cli/console.cpp cli/generate.cpp cli/input.cpp cli/main.cpp cli/solve.cpp
-  cli/stats.cpp cli/values.cpp)
+  cli/arguments.cpp cli/check.cpp cli/console.cpp cli/explain.cpp cli/generate.cpp cli/input.cpp
+  cli/main.cpp cli/solve.cpp cli/stats.cpp cli/stress.cpp cli/values.cpp)
 target_link_libraries(clumsy-crucible PRIVATE toolbox CLI11::CLI11)
 target_compile_definitions(clumsy-crucible PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")
 set_target_properties(clumsy-crucible PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -14,7 +14,8 @@ template <class Item>
 class BucketQueue {
  public:
   /// Each push must be from 0 to `max_step` above the last pop, or above 0 at first.
-  BucketQueue(std::size_t max_step) : ring_(std::bit_ceil(max_step + 1)), mask_(ring_.size() - 1) {}
+  explicit BucketQueue(std::size_t max_step)
+      : ring_(std::bit_ceil(max_step + 1)), mask_(ring_.size() - 1) {}
 
   bool empty() const { return size_ == 0; }
 
@@ -24,22 +25,29 @@ class BucketQueue {
     ++size_;
   }
 
-  /// The items of the lowest priority, the next to be popped last. The queue must not be empty.
-  std::vector<Item>& ties() {
-    while (bucket(priority_).empty()) ++priority_;
-    return bucket(priority_);
-  }
-
+  /// The queue must not be empty.
   Item pop() {
-    std::vector<Item>& items = ties();
+    std::vector<Item>& items = lowest_bucket();
     const Item item = items.back();
     items.pop_back();
     --size_;
     return item;
   }
 
+  /// Pops all the items of the lowest priority into `ties`, oldest first.
+  void pop_ties(std::vector<Item>& ties) {
+    ties.clear();
+    ties.swap(lowest_bucket());
+    size_ -= ties.size();
+  }
+
  private:
   std::vector<Item>& bucket(HeatLoss priority) { return ring_[priority & mask_]; }
+
+  std::vector<Item>& lowest_bucket() {
+    while (bucket(priority_).empty()) ++priority_;
+    return bucket(priority_);
+  }
 
   std::vector<std::vector<Item>> ring_;
   std::size_t mask_;

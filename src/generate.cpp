@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
-#include <vector>
+
+#include "make_grid.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -71,11 +71,7 @@ std::uint8_t digit_at(const Recipe& recipe, Cell cell) {
 }
 
 Grid generate(const Recipe& recipe) {
-  std::vector<std::uint8_t> digits;
-  for (int row = 0; row < recipe.rows; ++row) {
-    for (int col = 0; col < recipe.cols; ++col) digits.push_back(digit_at(recipe, {row, col}));
-  }
-  return {recipe.rows, recipe.cols, std::move(digits)};
+  return make_grid(recipe.rows, recipe.cols, [&](Cell cell) { return digit_at(recipe, cell); });
 }
 
 }  // namespace clumsy_crucible

@@ -16,6 +16,9 @@ enum class Axis : std::uint8_t { kHorizontal, kVertical };
 
 constexpr int ordinal(Direction direction) { return static_cast<int>(direction); }
 constexpr Direction opposite(Direction direction) { return Direction(ordinal(direction) ^ 2); }
+constexpr Direction turned_right(Direction direction) {
+  return Direction((ordinal(direction) + 1) % 4);
+}
 constexpr Axis axis_of(Direction direction) { return Axis(ordinal(direction) & 1); }
 constexpr Axis crossing(Direction direction) { return Axis(~ordinal(direction) & 1); }
 constexpr char arrow(Direction direction) { return ">v<^"[ordinal(direction)]; }

@@ -38,7 +38,7 @@ std::string help(const CLI::App& app, const Command& command) {
   std::string text = app.help();
   text.erase(text.find_last_not_of('\n') + 1);
   if (command.operand == kSolverCommand) {
-    text += fmt::format("\n  {:28}Your solver, run with no shell", kSolverCommand);
+    text += fmt::format("\n  {}\n    {}", kSolverCommand, kSolverCommandHelp);
   }
   text += "\n\n";
   if (&command == &kSolve) {
@@ -48,8 +48,7 @@ std::string help(const CLI::App& app, const Command& command) {
     }
     text += "\n";
   }
-  return text + fmt::format("Examples:\n{}\nExit codes:\n{}{}", command.examples,
-                            command.exit_codes, kFailureExitCode);
+  return text + fmt::format("Examples:\n{}\nExit codes:\n{}", command.examples, command.exit_codes);
 }
 
 [[noreturn]] void reject_extra(const std::string& word, const Arguments& arguments) {

@@ -7,6 +7,9 @@
 namespace clumsy_crucible::cli {
 
 Exit run_solve(const Arguments& arguments);
+Exit run_explain(const Arguments& arguments);
+Exit run_check(const Arguments& arguments);
+Exit run_stress(const Arguments& arguments);
 Exit run_generate(const Arguments& arguments);
 
 }  // namespace clumsy_crucible::cli

@@ -1,16 +1,18 @@
 #include "cli/console.hpp"
 
 #include <fmt/format.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <utility>
 
 #include "cli/failure.hpp"
+#include "show/words.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
@@ -36,6 +38,18 @@ void print(std::string_view text) {
 
 bool prints_to_terminal() { return isatty(STDOUT_FILENO) != 0; }
 
+MapStyle map_style() {
+  if (!prints_to_terminal()) return {};
+  const auto variable = [](const char* name) {
+    const char* const value = std::getenv(name);
+    return std::string_view(value == nullptr ? "" : value);
+  };
+  winsize size{};
+  ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+  return {.has_colour = variable("NO_COLOR").empty() && variable("TERM") != "dumb",
+          .width = size.ws_col > 0 ? size.ws_col : 80};
+}
+
 void say(std::string_view text) {
   std::string safe(text);
   for (std::size_t i = 0; i < safe.size(); ++i) {
@@ -46,14 +60,6 @@ void say(std::string_view text) {
   }
   wipe_progress();
   write_error(safe + '\n');
-}
-
-std::string shortened(std::string_view text, std::size_t most_bytes) {
-  std::size_t size = std::min(text.size(), most_bytes);
-  while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // Mid-character.
-  std::string line(text.substr(0, size));
-  std::replace(line.begin(), line.end(), '\n', '?');
-  return size < text.size() ? line + "..." : line;
 }
 
 std::string quote(std::string_view text) { return fmt::format("'{}'", shortened(text, 60)); }

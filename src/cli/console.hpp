@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "show/map.hpp"
+
 namespace clumsy_crucible::cli {
 
 /// Writes to standard output. Throws Failure when it cannot.
@@ -11,12 +13,14 @@ void print(std::string_view text);
 
 bool prints_to_terminal();
 
+/// What standard output can show.
+MapStyle map_style();
+
 /// Writes `text` and a newline to standard error. It may hold the user's own text, so control
 /// characters other than newlines become '?'.
 void say(std::string_view text);
 
-/// The user's text as part of a message: on one line, and cut short if it is long.
-std::string shortened(std::string_view text, std::size_t most_bytes);
+/// The user's text as part of a message.
 std::string quote(std::string_view text);
 
 /// An OnProgress. It draws a line on standard error, if that is a terminal and the program has run

@@ -11,6 +11,7 @@
 #include <memory>
 
 #include "cli/console.hpp"
+#include "show/words.hpp"
 #include "text.hpp"
 
 namespace clumsy_crucible::cli {

@@ -29,6 +29,8 @@ struct Command {
 inline constexpr std::string_view kGridFile = "[FILE]";
 inline constexpr std::string_view kSolverCommand = "-- COMMAND...";
 inline constexpr std::string_view kGridFileHelp = "The grid (default, or -: standard input)";
+inline constexpr std::string_view kSolverCommandHelp =
+    "Your solver. {} is the grid's path; without it the grid is on standard input";
 
 namespace option {
 // clang-format off
@@ -40,20 +42,31 @@ inline constexpr Option kMinRun{"--min-run", "N", "Your own crucible: shortest r
 inline constexpr Option kMaxRun{"--max-run", "N", "Your own crucible: longest run (default no limit)"};
 inline constexpr Option kFrom{"--from", "ROW,COL", "The start, counted from 0 (default top left)"};
 inline constexpr Option kTo{"--to", "ROW,COL", "The goal (default bottom right)"};
+inline constexpr Option kFormat{"--format", "text|map|json|svg", "All but text show the route (default text)"};
 inline constexpr Option kEngine{"--engine", "auto|plain", "plain turns the vector sweep off (default auto)"};
 inline constexpr Option kThreads{"--threads", "N", "Use at most N threads (default one a core)"};
 inline constexpr Option kStats{"--stats", "", "Print times and work counts on standard error"};
 
+inline constexpr Option kAnswer{"--answer", "N", "Your solver's answer, or none for no route"};
+inline constexpr Option kExplainFormat{"--format", "text|json", "For people or for scripts (default text)"};
 
+inline constexpr Option kRoute{"--route", "FILE", "Arrows, letters (R2 D1) or row,col cells"};
 
+inline constexpr Option kRuns{"--runs", "N", "How many grids to try (default 200)"};
+inline constexpr Option kTimeout{"--timeout", "SECONDS", "A longer run is a hang (default 10)"};
+inline constexpr Option kPick{"--pick", "N", "The Nth number printed is the answer; -1: the last"};
+inline constexpr Option kAnyShape{"--any-shape", "", "Try rectangles as well as squares"};
 
 inline constexpr Option kSize{"--size", "SIZE", "N for a square, or ROWSxCOLS (default 141)"};
 inline constexpr Option kSeed{"--seed", "N", "One seed always gives one grid (default 1)"};
 inline constexpr Option kStyle{"--style", "puzzle|uniform|maze", "puzzle (the default) is like a real input"};
 // clang-format on
 
-inline constexpr std::array kOfSolve{kPart,   kMinRun,  kMaxRun, kFrom,    kTo,
+inline constexpr std::array kOfSolve{kPart,   kMinRun,  kMaxRun, kFrom,    kTo,  kFormat,
                                      kEngine, kThreads, kStats,  kVersion, kHelp};
+inline constexpr std::array kOfExplain{kPart, kAnswer, kExplainFormat, kHelp};
+inline constexpr std::array kOfCheck{kRoute, kPart, kMinRun, kMaxRun, kFrom, kTo, kHelp};
+inline constexpr std::array kOfStress{kPart, kRuns, kTimeout, kPick, kAnyShape, kHelp};
 inline constexpr std::array kOfGenerate{kSize, kSeed, kStyle, kHelp};
 }  // namespace option
 
@@ -64,10 +77,49 @@ inline constexpr Command kSolve{
     .operand = kGridFile,
     .examples = R"(  clumsy-crucible input.txt                  both parts
   clumsy-crucible --part 2 < input.txt       one bare number
+  clumsy-crucible --format map input.txt     see the routes
   clumsy-crucible --min-run 2 --max-run 5 --to 9,0 input.txt
 )",
     .exit_codes = R"(  0  there is an answer
   1  there is no route
+  2  bad usage, bad input, or a failed read or write
+)"};
+
+inline constexpr Command kExplain{
+    .name = "explain",
+    .summary = "Say what mistake gives your answer, and keep the right one secret",
+    .options = option::kOfExplain,
+    .operand = kGridFile,
+    .examples = "  clumsy-crucible explain --part 2 --answer 1263 input.txt\n",
+    .exit_codes = R"(  0  your answer is right
+  1  your answer is wrong
+  2  bad usage, bad input, or a failed read or write
+)"};
+
+inline constexpr Command kCheck{
+    .name = "check",
+    .summary = "Find the first step at which your route goes wrong",
+    .options = option::kOfCheck,
+    .operand = kGridFile,
+    .examples = R"(  clumsy-crucible check --part 1 --route route.txt input.txt
+  echo 'R8 D4 R4 D8' | clumsy-crucible check --part 2 --route - input.txt
+)",
+    .exit_codes = R"(  0  the route is legal, and loses the least heat
+  1  it is illegal, or another loses less
+  2  bad usage, a grid or route that cannot be read, or a failed write
+)"};
+
+inline constexpr Command kStress{
+    .name = "stress",
+    .summary = "Find a small grid that your solver gets wrong",
+    .options = option::kOfStress,
+    .operand = kSolverCommand,
+    .examples = R"(  clumsy-crucible stress --part 2 -- python3 day17.py {} > small.txt
+  clumsy-crucible stress --part 1 --timeout 2 -- ./day17
+)",
+    .exit_codes = R"(  0  your solver was right on every grid
+  1  it was wrong, crashed or hung on the grid written to standard output
+  2  it cannot be started, its output does not change with the grid, or bad usage
 )"};
 
 inline constexpr Command kGenerate{
@@ -78,12 +130,10 @@ inline constexpr Command kGenerate{
     .examples = R"(  clumsy-crucible generate --size 141 --seed 7 > grid.txt
   clumsy-crucible generate --size 21x61 --style maze
 )",
-    .exit_codes = "  0  the grid was written\n"};
+    .exit_codes = R"(  0  the grid was written
+  2  bad usage, or a failed write
+)"};
 
-inline constexpr std::array kSubcommands{&kGenerate};
-
-/// Follows the exit codes of every command.
-inline constexpr std::string_view kFailureExitCode =
-    "  2  bad usage, bad input, or a failed read or write\n";
+inline constexpr std::array kSubcommands{&kExplain, &kCheck, &kStress, &kGenerate};
 
 }  // namespace clumsy_crucible::cli

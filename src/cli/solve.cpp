@@ -10,9 +10,14 @@
 #include "cli/values.hpp"
 #include "engine.hpp"
 #include "show/answer.hpp"
+#include "show/json.hpp"
+#include "show/map.hpp"
+#include "show/svg.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
+
+enum class Format : std::uint8_t { kText, kMap, kJson, kSvg };
 
 /// The cores that this process may run on.
 int core_count() {
@@ -22,14 +27,23 @@ int core_count() {
   return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
 }
 
+std::string render(const Report& report, Format format) {
+  if (format == Format::kMap) return to_map(report, map_style());
+  if (format == Format::kJson) return to_json(report);
+  if (format == Format::kSvg) return to_svg(report);
+  return to_text(report);
+}
+
 }  // namespace
 
 Exit run_solve(const Arguments& arguments) {
   const std::vector<Crucible> crucibles = crucibles_of(arguments);
   const bool are_parts = !arguments.has(option::kMinRun) && !arguments.has(option::kMaxRun);
   const TripOptions trip_options(arguments);
+  const auto format = choice_of<Format>(arguments, option::kFormat);
   const SolveOptions options{
       .engine = choice_of<Engine>(arguments, option::kEngine),
+      .keep_moves = format != Format::kText,
       .max_threads =
           std::min(core_count(), number_of(arguments, option::kThreads, 1).value_or(core_count())),
       .on_progress = show_progress};
@@ -56,7 +70,7 @@ Exit run_solve(const Arguments& arguments) {
       exit = Exit::kNo;
     }
   }
-  print(to_text(report));
+  print(render(report, format));
   stats.phase_ended("print");
   return exit;
 }

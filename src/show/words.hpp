@@ -3,11 +3,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "clumsy_crucible/grid.hpp"
+#include "text.hpp"
 
 namespace clumsy_crucible {
 
@@ -17,5 +19,21 @@ inline std::string counted(std::int64_t count, std::string_view noun) {
 }
 
 inline std::string to_string(Cell cell) { return fmt::format("{},{}", cell.row, cell.col); }
+
+/// The user's text on one line, and cut short if it is long.
+inline std::string shortened(std::string_view text, std::size_t most_bytes) {
+  std::size_t size = std::min(text.size(), most_bytes);
+  while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // Mid-character.
+  std::string line(text.substr(0, size));
+  std::replace(line.begin(), line.end(), '\n', '?');
+  return size < text.size() ? line + "..." : line;
+}
+
+/// Ends every line with a newline.
+inline std::string indented(std::string_view text, int spaces) {
+  std::string lines;
+  while (!text.empty()) lines += fmt::format("{:{}}{}\n", "", spaces, take_line(text));
+  return lines;
+}
 
 }  // namespace clumsy_crucible

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "diagnose/explain.hpp"
+#include "show/answer.hpp"
+
+namespace clumsy_crucible {
+
+std::string to_json(const Report& report);
+std::string to_json(const Explanation& explanation);
+
+}  // namespace clumsy_crucible

@@ -1,0 +1,99 @@
+// Every stream is a file, not a pipe. So nothing can block: not a solver that never reads its grid,
+// nor a descendant that keeps its output open.
+
+#include "stress/solver.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+#include "grid_text.hpp"
+
+namespace clumsy_crucible {
+namespace {
+
+namespace fs = std::filesystem;
+constexpr std::string_view kPlaceholder = "{}";
+
+fs::path make_temporary_folder() {
+  std::string name = fs::absolute(fs::temp_directory_path() / "clumsy-crucible-XXXXXX");
+  if (mkdtemp(name.data()) == nullptr) {
+    throw std::system_error(errno, std::generic_category(), "cannot make a temporary folder");
+  }
+  return name;
+}
+
+/// Returns whether there was a placeholder. One that is a whole word wins over those inside words,
+/// which are then code, as in `python3 -c 'seen = {}; ...' {}`.
+bool fill_in(std::vector<std::string>& command, const std::string& path) {
+  const bool has_whole_word = std::ranges::count(command, kPlaceholder) > 0;
+  bool found = false;
+  for (std::string& word : command) {
+    if (has_whole_word && word != kPlaceholder) continue;
+    for (std::size_t at = 0; (at = word.find(kPlaceholder, at)) != std::string::npos;
+         at += path.size()) {
+      word.replace(at, kPlaceholder.size(), path);
+      found = true;
+    }
+  }
+  return found;
+}
+
+std::string head_of(const std::string& path) {
+  std::string text(std::min<std::size_t>(fs::file_size(path), kMostOutputBytes), '\0');
+  std::ifstream(path, std::ios::binary).read(text.data(), std::ssize(text));
+  return text;
+}
+
+}  // namespace
+
+Solver::Solver(std::vector<std::string> command, Seconds timeout)
+    : command_(std::move(command)),
+      timeout_(timeout),
+      folder_(make_temporary_folder()),
+      grid_path_(folder_ / "input.txt"),
+      streams_{fill_in(command_, grid_path_) ? "/dev/null" : grid_path_, folder_ / "stdout",
+               folder_ / "stderr"} {}
+
+Solver::~Solver() {
+  std::error_code ignored;
+  fs::remove_all(folder_, ignored);
+}
+
+Outcome Solver::run(const Grid& grid) const {
+  if (!(std::ofstream(grid_path_, std::ios::binary) << to_text(grid) << std::flush)) {
+    throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
+  }
+  Outcome outcome = wait_for(Process(command_, streams_));
+  outcome.output = head_of(streams_.out);
+  outcome.errors = head_of(streams_.error);
+  return outcome;
+}
+
+Outcome Solver::wait_for(const Process& process) const {
+  using Clock = std::chrono::steady_clock;
+  for (const auto began = Clock::now();;
+       std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
+    SignalGuard::throw_if_signalled();
+    const std::optional<Process::End> end = process.poll();
+    if (fs::file_size(streams_.out) + fs::file_size(streams_.error) > kMostOutputBytes) {
+      return {Ending::kFlooded};
+    }
+    if (end && end->by_signal) {
+      return {Ending::kCrashed, fmt::format("signal {}, {}", end->number, strsignal(end->number))};
+    }
+    if (end && end->number != 0)
+      return {Ending::kCrashed, fmt::format("exit code {}", end->number)};
+    if (end) return {Ending::kFinished};
+    if (Clock::now() - began > timeout_) return {Ending::kHung};
+  }
+}
+
+}  // namespace clumsy_crucible

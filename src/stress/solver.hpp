@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "clumsy_crucible/grid.hpp"
+#include "stress/process.hpp"
+
+namespace clumsy_crucible {
+
+using Seconds = std::chrono::duration<double>;
+
+inline constexpr std::size_t kMostOutputBytes = 4 << 20;
+
+enum class Ending : std::uint8_t { kFinished, kCrashed, kHung, kFlooded };
+
+/// What a solver did with one grid.
+struct Outcome {
+  Ending ending;
+  /// For a crash: "exit code 1", or the name of a signal.
+  std::string cause = {};
+  std::string output = {};
+  std::string errors = {};
+};
+
+/// The user's solver. It runs in the current folder, and all our files are in a temporary one.
+class Solver {
+ public:
+  /// "{}" in `command` stands for the grid's path. Without one the grid is on standard input.
+  Solver(std::vector<std::string> command, Seconds timeout);
+  ~Solver();
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+
+  /// Throws std::system_error if the command cannot be started.
+  Outcome run(const Grid& grid) const;
+
+ private:
+  Outcome wait_for(const Process& process) const;
+
+  SignalGuard signal_guard_;
+  std::vector<std::string> command_;
+  Seconds timeout_;
+  std::filesystem::path folder_;
+  std::string grid_path_;
+  Streams streams_;
+};
+
+}  // namespace clumsy_crucible

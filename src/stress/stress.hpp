@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+
+#include "diagnose/explain.hpp"
+#include "stress/numbers.hpp"
+#include "stress/solver.hpp"
+#include "stress/trial_grids.hpp"
+
+namespace clumsy_crucible {
+
+struct StressOptions {
+  Part part;
+  int runs = 200;
+  Shapes shapes = Shapes::kSquares;
+  /// Learnt from the example unless given.
+  std::optional<Pick> pick = std::nullopt;
+  OnProgress on_progress = ignore_progress;
+};
+
+/// One run of the solver.
+struct Trial {
+  enum class Result : std::uint8_t { kRight, kWrong, kNoAnswer, kCrashed, kHung, kFlooded };
+
+  Grid grid;
+  Result result;
+  Claim claim;
+  /// With only the end of each stream.
+  Outcome outcome;
+
+  bool finished() const { return outcome.ending == Ending::kFinished; }
+};
+
+/// Runs a solver against ours. The constructor runs it on the example.
+class StressTest {
+ public:
+  StressTest(const Solver& solver, StressOptions options);
+
+  const Trial& example() const { return trials_.front(); }
+  const std::vector<Number>& numbers_on_example() const { return numbers_on_example_; }
+  const Pick& pick() const { return pick_; }
+
+  /// The first trial that is not right, or null.
+  const Trial* find_failure();
+
+  /// Whether the solver gives one answer to grids whose answers differ.
+  bool ignores_the_grid();
+
+  /// The smallest trial found that fails in the same way.
+  const Trial& shrunk(const Trial& failure);
+
+  /// Narrows the matches to those that also fit every other trial, if any do.
+  Explanation explain_with_all_trials(const Trial& failure) const;
+
+ private:
+  const Trial& trial_of(const Grid& grid);
+  const Trial& record(const Grid& grid, Outcome outcome);
+
+  const Solver& solver_;
+  StressOptions options_;
+  std::vector<Number> numbers_on_example_;
+  Pick pick_;
+  std::deque<Trial> trials_;
+};
+
+}  // namespace clumsy_crucible
