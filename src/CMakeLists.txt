@@ -44,3 +44,6 @@ check_linker_flag(CXX "-static;-Wl,--gc-sections" can_link_statically)
 if(can_link_statically AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_link_options(clumsy-crucible PRIVATE -static -Wl,--gc-sections)
 endif()
+
+# Start-up is mostly page faults, so code that runs once is better small than quick.
+set_source_files_properties(cli/arguments.cpp show/json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)

@@ -19,13 +19,17 @@ class Buffer {
     return Buffer(std::calloc(size * sizeof(Number) + kAlignment, 1), size, kAlignment);
   }
 
-  /// For an owner that will fill it. Page faults are a large part of that, so ask for huge pages.
+  /// For an owner that will fill it. Page faults are a large part of that, so ask for huge pages,
+  /// or for all the small ones at once.
   static Buffer uninitialised(std::size_t size) {
     const std::size_t bytes = size * sizeof(Number);
-    const std::size_t alignment = bytes < kHugePage ? kAlignment : kHugePage;
+    const std::size_t alignment = bytes < kHugePage ? kPage : kHugePage;
     Buffer buffer(std::malloc(bytes + alignment), size, alignment);
 #ifdef MADV_HUGEPAGE
     if (alignment == kHugePage) madvise(buffer.data_, bytes, MADV_HUGEPAGE);
+#endif
+#ifdef MADV_POPULATE_WRITE
+    if (alignment == kPage && bytes > 8 * kPage) madvise(buffer.data_, bytes, MADV_POPULATE_WRITE);
 #endif
     return buffer;
   }
@@ -35,6 +39,7 @@ class Buffer {
 
  private:
   static constexpr std::size_t kAlignment = 64;
+  static constexpr std::size_t kPage = 4 << 10;
   static constexpr std::size_t kHugePage = 2 << 20;
 
   Buffer(void* memory, std::size_t size, std::size_t alignment) : memory_(memory, &std::free) {

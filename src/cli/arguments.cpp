@@ -73,6 +73,12 @@ Arguments parse_arguments(std::span<char*> words) {
     if (!words.empty() && words.front() == command->name) arguments.command = command;
   }
   const Command& command = *arguments.command;
+  // With a file and no options there is nothing to parse, and setting CLI11 up takes a twentieth of
+  // the whole run.
+  if (&command == &kSolve && words.size() == 1 && words.front()[0] != '-') {
+    arguments.file = words.front();
+    return arguments;
+  }
   std::vector<std::string> ours(words.begin() + (&command == &kSolve ? 0 : 1), words.end());
   if (const auto dashes = std::find(ours.begin(), ours.end(), "--");
       dashes != ours.end() && command.operand == kSolverCommand) {

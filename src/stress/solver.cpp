@@ -15,6 +15,7 @@
 #include <utility>
 
 #include "grid_text.hpp"
+#include "text.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -74,6 +75,11 @@ Outcome Solver::run(const Grid& grid) const {
   Outcome outcome = wait_for(Process(command_, streams_));
   outcome.output = head_of(streams_.out);
   outcome.errors = head_of(streams_.error);
+  // How a shell, env or a version manager says that it has no such command.
+  if (outcome.cause == "exit code 127") {
+    std::string_view errors = outcome.errors;
+    throw std::runtime_error(fmt::format("cannot start the solver: {:.200}", take_line(errors)));
+  }
   return outcome;
 }
 

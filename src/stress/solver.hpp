@@ -35,7 +35,7 @@ class Solver {
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
 
-  /// Throws std::system_error if the command cannot be started.
+  /// Throws std::runtime_error if the command cannot be started.
   Outcome run(const Grid& grid) const;
 
  private:
