@@ -2,9 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(clumsy_crucible VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Solver and debugger for Advent of Code 2023 day 17")
 
-option(BUILD_TESTING "Build the tests and benchmarks (needs Catch2 and Google Benchmark)" ON)
+option(BUILD_TESTING "Build the tests and benchmarks (needs Catch2 and Google Benchmark)"
+       ${PROJECT_IS_TOP_LEVEL})
 
-if(NOT CMAKE_BUILD_TYPE)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CMAKE_CXX_STANDARD 20)
@@ -12,6 +13,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -ffunction-sections -fdata-sections)
+string(REGEX MATCH "-fsanitize" is_sanitized "${CMAKE_CXX_FLAGS}")
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
@@ -19,9 +21,23 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_path(HWY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
+include(GNUInstallDirs)
 add_subdirectory(src)
 
 if(BUILD_TESTING)
-  find_package(benchmark REQUIRED)
+  find_package(Catch2 REQUIRED)
+  enable_testing()
+  add_subdirectory(tests)
   add_subdirectory(bench)
 endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME clumsy-crucible)
+set(CPACK_PACKAGE_CONTACT "The clumsy-crucible developers")
+set(CPACK_PACKAGE_DESCRIPTION "Finds and draws the route of least heat loss, and says why a solver's
+answer is wrong.")
+set(CPACK_PACKAGE_FILE_NAME
+    clumsy-crucible-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,8 +1,9 @@
+find_package(benchmark REQUIRED)
 add_executable(in-process in_process.cpp)
 target_link_libraries(in-process PRIVATE toolbox benchmark::benchmark)
 
 # The floor under every whole-process time.
-if(can_link_statically AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+if(can_link_statically AND NOT is_sanitized)
   add_executable(empty empty.cpp)
   target_link_options(empty PRIVATE -static)
 endif()

@@ -14,10 +14,6 @@
 namespace clumsy_crucible::cli {
 namespace {
 
-std::string full_name(const Command& command) {
-  return command.name.empty() ? kProgram : fmt::format("{} {}", kProgram, command.name);
-}
-
 void declare(CLI::App& app, const Command& command) {
   app.set_help_flag();
   app.allow_extras();

@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <stdexcept>
 #include <string>
-#include <utility>
+
+#include "cli/options.hpp"
 
 namespace clumsy_crucible::cli {
 
@@ -12,8 +13,6 @@ enum class Exit : std::uint8_t {
   kNo = 1,      ///< There is no route, or what was checked is wrong.
   kFailed = 2,  ///< Bad usage, bad input, or a failed read or write.
 };
-
-inline constexpr const char* kProgram = "clumsy-crucible";
 
 /// Ends the program with "PLACE: message" and Exit::kFailed.
 class Failure : public std::runtime_error {

@@ -4,9 +4,12 @@
 
 #include <array>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace clumsy_crucible::cli {
+
+inline constexpr const char* kProgram = "clumsy-crucible";
 
 struct Option {
   std::string_view name;
@@ -25,6 +28,10 @@ struct Command {
   std::string_view examples;
   std::string_view exit_codes;
 };
+
+inline std::string full_name(const Command& command) {
+  return std::string(kProgram).append(command.name.empty() ? "" : " ").append(command.name);
+}
 
 inline constexpr std::string_view kGridFile = "[FILE]";
 inline constexpr std::string_view kSolverCommand = "-- COMMAND...";

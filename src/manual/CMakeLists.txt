@@ -1,0 +1,20 @@
+add_executable(write-manual completions.cpp main.cpp man_page.cpp)
+target_include_directories(write-manual PRIVATE ..)
+target_link_libraries(write-manual PRIVATE fmt::fmt-header-only)
+target_compile_definitions(write-manual PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")
+target_compile_options(write-manual PRIVATE -O0)
+
+set(files clumsy-crucible.1 clumsy-crucible.bash _clumsy-crucible clumsy-crucible.fish)
+add_custom_command(OUTPUT ${files} COMMAND write-manual DEPENDS write-manual)
+add_custom_target(manual ALL DEPENDS ${files})
+
+set(here ${CMAKE_CURRENT_BINARY_DIR})
+install(FILES ${here}/clumsy-crucible.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${here}/clumsy-crucible.bash RENAME clumsy-crucible
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES ${here}/clumsy-crucible.fish
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+# Debian's zsh looks in site-functions only under /usr/local, and in vendor-completions under /usr.
+foreach(folder site-functions vendor-completions)
+  install(FILES ${here}/_clumsy-crucible DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+endforeach()

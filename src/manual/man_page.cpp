@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include "cli/options.hpp"
+#include "manual/manual.hpp"
+
+namespace clumsy_crucible::cli {
+namespace {
+
+/// Roff would make hyphens and curly quotes, which cannot be pasted into a shell.
+std::string roff(std::string_view text) {
+  return replaced(replaced(text, '-', "\\-"), '\'', "\\(aq");
+}
+
+std::string usage(const Command& command) {
+  return roff(fmt::format(".B {}\n[OPTIONS] {}\n", full_name(command), command.operand));
+}
+
+std::string item(std::string_view name, std::string_view value, std::string_view help) {
+  return roff(fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", name, value, help));
+}
+
+std::string section(const Command& command) {
+  std::string text = roff(fmt::format(".SS {}\n{}.\n", full_name(command), command.summary));
+  for (const Option& option : command.options) text += item(option.name, option.value, option.help);
+  if (command.operand == kGridFile) text += item("FILE", "", kGridFileHelp);
+  if (command.operand == kSolverCommand) text += item(kSolverCommand, "", kSolverCommandHelp);
+  return text + fmt::format(".PP\nExamples:\n.EX\n{}.EE\n.PP\nExit codes:\n.EX\n{}.EE\n",
+                            roff(command.examples), roff(command.exit_codes));
+}
+
+}  // namespace
+
+std::string man_page() {
+  std::string synopsis = usage(kSolve);
+  std::string sections = section(kSolve);
+  for (const Command* command : kSubcommands) {
+    synopsis += ".br\n" + usage(*command);
+    sections += section(*command);
+  }
+  return fmt::format(R"(.TH CLUMSY\-CRUCIBLE 1 "" "clumsy\-crucible {}" "User Commands"
+.SH NAME
+clumsy\-crucible \- solve and debug Advent of Code 2023 day 17
+.SH SYNOPSIS
+{}.SH DESCRIPTION
+A grid is rows of digits, and entering a cell loses its digit in heat.
+The crucible may set off in any direction and never reverses.
+Each straight run, the first and the last included, must be within its limits.
+With no \fB\-\-part\fR and no limits, both parts are solved.
+.PP
+Standard output carries the result. Notes, progress and errors go to standard error.
+.SH COMMANDS
+{}.SH ENVIRONMENT
+.TP
+.B NO_COLOR
+When it is not empty, a map has no colour.
+.TP
+.B TMPDIR
+Where \fBstress\fR keeps its temporary files.
+)",
+                     CLUMSY_CRUCIBLE_VERSION, synopsis, sections);
+}
+
+}  // namespace clumsy_crucible::cli

@@ -1,0 +1,62 @@
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace clumsy_crucible::test {
+namespace {
+
+TEST_CASE("explain exits 0 only for the right answer, and never gives it away") {
+  const Shell sh;
+  const std::string explain = "clumsy-crucible explain --part 1 inputs/example.txt --answer ";
+  CHECK(sh(explain + "102") == Ran{0, "102 is right for part 1.\n", ""});
+  for (const char* wrong : {"97", "97 --format json", "94", "3", "500", "none"}) {
+    const Ran ran = sh(explain + wrong);
+    CAPTURE(ran);
+    CHECK(ran.exit_code == 1);
+    CHECK(!contains(ran.out + ran.err, "102"));
+  }
+  const std::string nothing_fits = sh(explain + "3").out;
+  CHECK(contains(nothing_fits, "No mistake that we know gives it"));
+  CHECK(contains(nothing_fits, "clumsy-crucible stress"));
+}
+
+TEST_CASE("explain's JSON has only exact matches under mistakes") {
+  const Shell sh;
+  const std::string explain = "clumsy-crucible explain --format json inputs/example.txt --part 2 ";
+  CHECK(sh(explain + "--answer 94").out ==
+        "{\"verdict\":\"right\",\"mistakes\":[],\"suspected\":[]}\n");
+  CHECK(sh(explain + "--answer 87")
+            .out.starts_with(R"({"verdict":"too-low","mistakes":[{"id":"min-run-too-short",)"));
+  CHECK(
+      sh(explain + "--answer 157")
+          .out.starts_with(
+              R"({"verdict":"too-high","mistakes":[],"suspected":[{"id":"visited-ignores-run",)"));
+}
+
+TEST_CASE("check exits 0 only for a best route") {
+  const Shell sh;
+  const auto exit_code = [&](const std::string& route) {
+    return sh("echo '" + route + "' | clumsy-crucible check --part 2 --route - inputs/example.txt")
+        .exit_code;
+  };
+  CHECK(exit_code("R8 D4 R4 D8") == 0);
+  CHECK(exit_code("R4 D4 R8 D8") == 1);
+  CHECK(exit_code("R12 D12") == 1);
+  CHECK(exit_code("east") == 2);
+}
+
+TEST_CASE("explain and check say what they lack") {
+  const Shell sh;
+  CHECK(sh.refuses("clumsy-crucible explain --answer 1", "explain needs --part"));
+  CHECK(sh.refuses("clumsy-crucible explain --part 1", "explain needs --answer"));
+  CHECK(sh.refuses("clumsy-crucible explain --part 1 --answer 1.5", "a whole number"));
+  CHECK(sh.refuses(
+      "clumsy-crucible generate --size 2001 | clumsy-crucible explain --part 1 --answer 1",
+      "4 million cells"));
+  CHECK(sh.refuses("clumsy-crucible check --route r", "check needs --part"));
+  CHECK(sh.refuses("clumsy-crucible check --part 1 --route -", "both be on standard input"));
+  CHECK(sh.refuses("echo R2X > r; clumsy-crucible check --part 1 --route r",
+                   "r:1:3: 'X' is not a move"));
+}
+
+}  // namespace
+}  // namespace clumsy_crucible::test

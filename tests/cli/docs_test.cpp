@@ -1,0 +1,80 @@
+// Holds the docs, the man page and the completions to the program.
+
+#include <sstream>
+#include <vector>
+
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+#include "support/shell.hpp"
+
+namespace clumsy_crucible::test {
+namespace {
+
+struct Example {
+  std::string command;
+  std::string output;
+};
+
+/// Each "$ command" in a page's console blocks, with the lines under it.
+std::vector<Example> examples_in(const std::string& page) {
+  std::vector<Example> examples;
+  std::istringstream lines(read_file(SOURCE_DIR "/" + page));
+  bool in_console = false;
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with("```")) {
+      in_console = line == "```console";
+    } else if (in_console && line.starts_with("$ ")) {
+      examples.push_back({line.substr(2), ""});
+    } else if (in_console) {
+      examples.back().output += line + '\n';
+    }
+  }
+  return examples;
+}
+
+std::vector<std::string> words_of(const std::string& text) {
+  std::istringstream stream(text);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+TEST_CASE("the commands in the docs print what the docs show") {
+  for (const char* page : {"README.md", "docs/commands.md", "docs/my-answer-is-wrong.md"}) {
+    const Shell sh;
+    const std::vector<Example> examples = examples_in(page);
+    CHECK(!examples.empty());
+    for (const Example& example : examples) {
+      CAPTURE(page, example.command);
+      CHECK(sh("exec 2>&1; " + example.command).out == example.output);
+    }
+  }
+}
+
+TEST_CASE("every option in --help is in the reference, the man page and the completions") {
+  const Shell sh;
+  const std::string manual = MANUAL_DIR "/";
+  for (const char* command : {"", "explain", "check", "stress", "generate"}) {
+    const std::string options = sh(fmt::format("clumsy-crucible {} --help | sed '/^Examples/,$d' | "
+                                               "grep -oE -- '--[a-z-]+' | sort -u",
+                                               command))
+                                    .out;
+    CAPTURE(command);
+    REQUIRE(contains(options, "--help"));
+    CHECK(sh(fmt::format("source '{}clumsy-crucible.bash'; COMP_WORDS=(cc {} --); "
+                         "COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _clumsy_crucible; "
+                         "printf '%s\\n' \"${{COMPREPLY[@]}}\" | sort",
+                         manual, command))
+              .out == options);
+    const std::string man_page =
+        sh(fmt::format("tr -d '\\\\' < '{}clumsy-crucible.1'", manual)).out;
+    for (const std::string& option : words_of(options)) {
+      CAPTURE(option);
+      CHECK(contains(read_file(SOURCE_DIR "/docs/commands.md"), option));
+      CHECK(contains(man_page, option));
+      CHECK(contains(read_file(manual + "_clumsy-crucible"), option));
+      CHECK(contains(read_file(manual + "clumsy-crucible.fish"), "-l " + option.substr(2)));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace clumsy_crucible::test

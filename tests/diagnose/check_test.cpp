@@ -1,0 +1,131 @@
+#include "diagnose/check.hpp"
+
+#include "clumsy_crucible/solve.hpp"
+#include "show/judgement.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/samples.hpp"
+
+namespace clumsy_crucible::test {
+namespace {
+
+std::string judged(const char* route, Crucible crucible = kPart1) {
+  const Grid grid = parse_grid("11199\n99199\n99111\n99991\n99991\n").grid;
+  const Problem problem{grid, crucible, corner_to_corner(grid)};
+  try {
+    return to_text(check_route(problem, parse_route(route)), problem);
+  } catch (const ParseError& error) {
+    return fmt::format("{}:{}: {}", error.position().line, error.position().column, error.what());
+  }
+}
+
+std::vector<Run> as_runs(const std::vector<Direction>& moves) {
+  std::vector<Run> runs(moves.size());
+  std::ranges::transform(moves, runs.begin(), [](Direction move) { return Run{move, 1}; });
+  return runs;
+}
+
+/// Every list of up to `most` moves that stays on the grid and is a legal route.
+std::vector<std::vector<Direction>> legal_routes(const Problem& problem, std::size_t most) {
+  std::vector<std::pair<Cell, std::vector<Direction>>> walks{{problem.trip.from, {}}};
+  std::vector<std::vector<Direction>> routes;
+  while (!walks.empty()) {
+    const auto [cell, moves] = walks.back();
+    walks.pop_back();
+    if (replay(problem, moves)) routes.push_back(moves);
+    for (const Direction move : kDirections) {
+      const bool reverses = !moves.empty() && moves.back() == opposite(move);
+      if (moves.size() == most || reverses || !problem.grid.contains(moved(cell, move))) continue;
+      walks.emplace_back(moved(cell, move), moves).second.push_back(move);
+    }
+  }
+  return routes;
+}
+
+TEST_CASE("a route reads the same however it is printed") {
+  for (const char* route : {
+           ">>vv>>vv",
+           "\uFEFF\">>vv>>vv\"\r\n",
+           "\u2192\u2192\u2193\u2193\u2192\u2192\u2193\u2193",
+           "RRDDRRDD",
+           "R2 D2 rr d02",
+           "R 2\nD 2\nR 2\nD 2\n",
+           "[('R', 2), ('D', 2), ('R', 2), ('D', 2)]",
+           "[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3), (2, 4), (3, 4), (4, 4)]",
+           "[[0,1],[0,2],[1,2],[2,2],[2,3],[2,4],[3,4],[\n  4,\n  4\n]]",
+           "0,0\n0,2\n2,2\n2,4\n4,4\n",
+           "(0,0) -> (0,2) -> (2,2) -> (2,4) -> (4,4)",
+       }) {
+    CAPTURE(route);
+    CHECK(judged(route) == "Legal route, with heat loss 8. That is the least.\n");
+  }
+}
+
+TEST_CASE("a route that cannot be read gets a position and a cause") {
+  CHECK(judged("R2\nD2 X").starts_with("2:4: 'X' is not a move"));
+  CHECK(judged("R0").starts_with("1:2: a count must be 1 or more"));
+  CHECK(judged("R99999999999").starts_with("1:2: this number is larger than any grid"));
+  CHECK(judged("2R 2D").starts_with("1:1: no comma follows this number"));
+  CHECK(judged("(0, 0), (0,").starts_with("1:10: this cell has no column"));
+  CHECK(judged("(0, 0, 0, 1)").starts_with("1:2: this has more than two numbers"));
+}
+
+TEST_CASE("check names the first rule broken, with the step and the cell") {
+  CHECK(contains(judged("R1 U1 L5"), "step 2, from 0,1 to -1,1, leaves the 5x5 grid"));
+  CHECK(contains(judged("R2 L1"), "step 3, from 0,2 to 0,1, reverses"));
+  CHECK(contains(judged("R2 R2 U1"), "step 4, from 0,3 to 0,4, makes a straight run of 4 cells"));
+  CHECK(contains(judged("R3 D4", kPart2), "step 4, from 0,3 to 1,3, turns after a run of 3 cells"));
+  CHECK(
+      contains(judged("R3 D4 R1", {2, 4}), "step 8, from 4,3 to 4,4, stops after a run of 1 cell"));
+  CHECK(contains(judged("R2 D1"), "it ends at 1,2 after step 3, but the goal is 4,4"));
+  CHECK(contains(judged("0,0 0,1 0,3"), "step 2, from 0,1 to 0,3, is not a move to an adjacent"));
+  CHECK(contains(judged("0,0 1,1"), "step 1, from 0,0 to 1,1, is not a move to an adjacent"));
+  CHECK(contains(judged("1,1 1,2"), "it begins at 1,1, but the start is 0,0"));
+  CHECK(contains(judged("4,4 2,4 2,2 0,2 0,0"), "reverse the list"));
+  CHECK(judged("R2 D3 R2 D1") ==
+        "Legal route, with heat loss 24. That is not the least.\n"
+        "No best route is left after step 5, from 2,2 to 3,2.\n");
+}
+
+TEST_CASE("check and the replay agree on what is legal") {
+  Random random(12);
+  for (int i = 0; i < 3000; ++i) {
+    const Grid grid = random.grid_up_to(10);
+    const Problem problem = random.problem(grid);
+    std::vector moves = best_route(grid, problem.crucible, problem.trip).value_or(Route{}).moves;
+    const int last = static_cast<int>(moves.size()) - 1;
+    if (last > 0 && i % 3 > 0)
+      std::swap(moves[random.between(0, last)], moves[random.between(0, last)]);
+    const Judgement judgement = check_route(problem, as_runs(moves));
+    const auto* const legal = std::get_if<LegalRoute>(&judgement);
+    INFO(describe(problem));
+    REQUIRE((legal ? std::optional(legal->heat_loss) : std::nullopt) == replay(problem, moves));
+    if (legal) REQUIRE(!legal->losing_step == (legal->heat_loss == brute_force(problem)));
+  }
+}
+
+TEST_CASE("the losing step is the first that leaves every best route") {
+  Random random(13);
+  for (unsigned i = 0; i < 12; ++i) {
+    // With these digits no route of over 12 steps can be a best one.
+    const Grid grid = make_grid(4, 4, [&](Cell) { return random.between(2, 4); });
+    const Problem problem{grid, i % 2 == 0 ? Crucible(1, 2) : Crucible(2, 3),
+                          corner_to_corner(grid)};
+    const std::vector routes = legal_routes(problem, 12);
+    const std::optional least = brute_force(problem);
+    std::vector best = routes;
+    std::erase_if(best, [&](const auto& moves) { return replay(problem, moves) != least; });
+    for (const std::vector<Direction>& moves : routes) {
+      if (replay(problem, moves) == least) continue;
+      std::ptrdiff_t shared = 0;
+      for (const std::vector<Direction>& other : best) {
+        shared = std::max(shared, std::ranges::mismatch(moves, other).in1 - moves.begin());
+      }
+      const auto legal = std::get<LegalRoute>(check_route(problem, as_runs(moves)));
+      REQUIRE(legal.losing_step.value().number == shared + 1);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace clumsy_crucible::test

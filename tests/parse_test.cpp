@@ -1,0 +1,121 @@
+#include "clumsy_crucible/parse.hpp"
+
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+
+namespace clumsy_crucible::test {
+namespace {
+
+using namespace std::string_literals;
+
+/// "LINE:COLUMN: message", or "accepted".
+std::string refusal_of(const std::string& text) {
+  try {
+    parse_grid(text);
+    return "accepted";
+  } catch (const ParseError& error) {
+    return fmt::format("{}:{}: {}", error.position().line, error.position().column, error.what());
+  }
+}
+
+TEST_CASE("a grid as people save it reads like the clean one") {
+  const Grid clean(3, 4, {1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 1, 2});
+  for (const char* text : {
+           "1234\n5678\n9012\n",
+           "1234\n5678\n9012",
+           "1234\r\n5678\r\n9012\r\n",
+           "1234\r5678\r9012\r",
+           "1234\r\n5678\n9012\r",
+           "\uFEFF1234\n5678\n9012\n",
+           "\n \n1234\n5678\n9012\n\n\t\n",
+           "  1234 \n\t5678\t\n 9012\u00A0\n",
+           "1 2 3 4\n5 6 7 8\n9 0 1 2\n",
+           "1\t2\t3\t4\n5\t6\t7\t8\n9\t0\t1\t2\n",
+           "1,2,3,4,,\n5, 6, 7, 8\n9;0;1;2\n",
+           "```text\n1234\n5678\n9012\n```\n",
+       }) {
+    CAPTURE(text);
+    const ParsedGrid parsed = parse_grid(text);
+    CHECK(parsed.grid == clean);
+    CHECK(parsed.notes.empty());
+  }
+}
+
+TEST_CASE("a skipped title or blank line earns one note") {
+  const auto note_for = [](const char* text) {
+    const ParsedGrid parsed = parse_grid(text);
+    CHECK(to_text(parsed.grid) == "12345\n67890\n13579\n");
+    REQUIRE(parsed.notes.size() == 1);
+    return fmt::format("{}: {}", parsed.notes[0].line, parsed.notes[0].message);
+  };
+  const std::string title = "1: skipped a title above the grid";
+  CHECK(note_for("--- Day 17: my input ---\n12345\n67890\n13579\n") == title);
+  CHECK(note_for("# 2023\n// saved today\n12345\n67890\n13579\n") == title);
+  CHECK(note_for("12345\n\n67890\n\n13579\n") == "2: skipped a blank line between rows");
+}
+
+TEST_CASE("an error gives the line, the column and the cause") {
+  struct Case {
+    std::string text;
+    const char* beginning;
+  };
+  for (const Case& bad : std::initializer_list<Case>{
+           {"", "1:1: the input is empty"},
+           {" \n\n", "1:1: the input is empty"},
+           {"hello there\n", "1:1: there is text here but no row"},
+           {"1234\n56x8\n", "2:3: 'x' is not a digit"},
+           {"1234\n56:8\n", "2:3: ':' is not a digit"},
+           {"1234\n56/8\n", "2:3: '/' is not a digit"},
+           {"12O4\n5678\n", "1:3: 'O' is not a digit"},
+           {"\uFEFF12O4\r\n5678\r\n", "1:3: 'O' is not a digit"},
+           {"row 123456789\n123456789\n", "1:1: 'r' is not a digit"},
+           {"1234\n5\x1b"s + "78\n", "2:2: a control character (0x1B)"},
+           {"1234\n5678\nthe end\n", "3:1: 't' is not a digit"},
+           {"1234\n567\n9012\n", "2:4: this row has 3 digits where others have 4"},
+           {"1234\n56789\n9012\n", "2:5: this row has 5 digits where others have 4"},
+           {"141\n12345\n67890\n", "1:4: this row has 3 digits where others have 5"},
+           {"10 11\n12 13\n", "1:1: a group of digits is ambiguous"},
+           {"1,,2\n3,4\n", "1:3: a cell is empty"},
+           {"1 2\n34\n", "2:1: some rows separate their digits"},
+           {"```\n12\n```\n34\n", "4:1: text follows the grid's closing fence"},
+           {"\xFF\xFE"s + "1\0"s + "2\0"s, "1:1: this is UTF-16"},
+           {"1\0"s + "2\0"s, "1:1: this is UTF-16"},
+           {"PK\3\4\0\0"s, "1:5: this is a binary file"},
+           {"Puzzle inputs differ by user\n", "1:1: this is a failed download"},
+           {"404 Not Found\n", "1:1: this is a failed download"},
+           {"<!DOCTYPE html>\n<p>\n17\n", "1:1: this is a failed download"},
+       }) {
+    const std::string refusal = refusal_of(bad.text);
+    CAPTURE(bad.text, refusal);
+    CHECK(refusal.starts_with(bad.beginning));
+  }
+}
+
+TEST_CASE("one damaged character is never passed over") {
+  const std::string clean = to_text(input("example.txt"));
+  for (std::size_t at = 0; at < clean.size(); ++at) {
+    if (clean[at] == '\n') continue;
+    for (const char* damage : {"", "x", "#", ".", "-", " ", ",", "\u00E9", "\n"}) {
+      const std::string text = std::string(clean).replace(at, 1, damage);
+      CAPTURE(text);
+      REQUIRE(refusal_of(text) != "accepted");
+    }
+  }
+}
+
+TEST_CASE("an error does not echo a huge line") {
+  const std::string refusal = refusal_of("123\n" + std::string(100'000, 'x'));
+  CHECK(refusal.starts_with("2:1: "));
+  CHECK(refusal.size() < 200);
+}
+
+TEST_CASE("any rectangle survives being written and read") {
+  Random random(1);
+  for (int i = 0; i < 300; ++i) {
+    const Grid grid = random.grid_up_to(i < 100 ? 3 : 70);
+    REQUIRE(parse_grid(to_text(grid)).grid == grid);
+  }
+}
+
+}  // namespace
+}  // namespace clumsy_crucible::test
