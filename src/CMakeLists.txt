@@ -1,7 +1,7 @@
 # The library that is installed: parse a grid and solve it. Its dependencies are headers that only
 # its own sources see.
 add_library(clumsy_crucible STATIC
-  engine.cpp grid.cpp not_a_row.cpp parse.cpp search.cpp text.cpp
+  engine.cpp generate.cpp grid.cpp not_a_row.cpp parse.cpp search.cpp text.cpp
   sweep/cost_to_go.cpp sweep/kernel.cpp sweep/sweep.cpp sweep/tile_queue.cpp)
 add_library(clumsy_crucible::clumsy_crucible ALIAS clumsy_crucible)
 target_compile_features(clumsy_crucible PUBLIC cxx_std_20)
@@ -22,7 +22,6 @@ set_source_files_properties(sweep/kernel.cpp PROPERTIES COMPILE_DEFINITIONS "${h
 
 # The rest of the product, but for the command line.
 add_library(toolbox STATIC
-  generate.cpp
   diagnose/check.cpp diagnose/explain.cpp diagnose/mistakes.cpp diagnose/model.cpp
   diagnose/parse_route.cpp
   stress/numbers.cpp stress/process.cpp stress/shrink.cpp stress/solver.cpp stress/stress.cpp

@@ -1,6 +1,6 @@
 add_library(oracle STATIC support/oracle.cpp)
-target_include_directories(oracle PUBLIC .)
-target_link_libraries(oracle PUBLIC toolbox)
+target_include_directories(oracle PUBLIC . ../src)
+target_link_libraries(oracle PUBLIC clumsy_crucible fmt::fmt-header-only)
 
 add_library(faults STATIC support/faulty_solver.cpp)
 target_include_directories(faults PUBLIC .)
@@ -20,8 +20,8 @@ function(add_test_program name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE oracle Catch2::Catch2WithMain)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  # Catch2's macros take twice as long to compile when they are fully optimised.
-  target_compile_options(${name} PRIVATE -Og)
+  # Catch2's macros take twice as long to compile when they are optimised.
+  target_compile_options(${name} PRIVATE -O0)
   catch_discover_tests(${name} TEST_SPEC "${left_out}" PROPERTIES TIMEOUT 600)
 endfunction()
 
@@ -40,7 +40,7 @@ add_test_program(tests
   cli/diagnose_test.cpp cli/docs_test.cpp cli/solve_test.cpp cli/stress_test.cpp
   diagnose/check_test.cpp diagnose/explain_test.cpp show/show_test.cpp stress/stress_test.cpp
   support/shell.cpp)
-target_link_libraries(tests PRIVATE faults)
+target_link_libraries(tests PRIVATE faults toolbox)
 target_compile_definitions(tests PRIVATE PROGRAMS_DIR="${CMAKE_CURRENT_BINARY_DIR}/bin"
                            MANUAL_DIR="${PROJECT_BINARY_DIR}/src/manual")
 add_dependencies(tests clumsy-crucible faulty-solver manual)
@@ -48,6 +48,6 @@ add_dependencies(tests clumsy-crucible faulty-solver manual)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   foreach(name grid route)
     add_executable(fuzz-${name} fuzz/${name}.cpp)
-    target_link_libraries(fuzz-${name} PRIVATE oracle -fsanitize=fuzzer)
+    target_link_libraries(fuzz-${name} PRIVATE oracle toolbox -fsanitize=fuzzer)
   endforeach()
 endif()

@@ -10,9 +10,9 @@
 namespace clumsy_crucible {
 namespace {
 
-constexpr std::string_view kLineEnds = "\r\n";
+constexpr std::string_view kQuotes = "\"'";
 /// What lists and strings are printed with.
-constexpr std::string_view kPunctuation = "\r\n,;()[]\"'";
+constexpr std::string_view kPunctuation = "\r\n,;()[]{}\"'`";
 
 /// The ways to write each of kDirections.
 constexpr std::array<std::array<std::string_view, 4>, 4> kSpellings{{
@@ -71,22 +71,27 @@ class RouteParser {
   }
 
   Cell take_cell() {
-    constexpr const char* kAdvice = "write each cell as row,col, or each move as in R2";
     const std::string_view cell_at = rest_;
-    const auto take_coordinate = [&] {
-      skip(kLineEnds);
-      if (rest_.empty()) fail(cell_at, fmt::format("this cell has no column; {}", kAdvice));
-      if (is_at_number()) return take_number();
-      fail(rest_, fmt::format("{} is not a number; {}", describe_character(rest_), kAdvice));
-    };
-    const int row = take_coordinate();
-    skip(kLineEnds);
-    if (!take(",")) fail(cell_at, fmt::format("no comma follows this number; {}", kAdvice));
-    const int col = take_coordinate();
-    // A state such as (row, col, direction, run) must not pass for two cells.
+    if (!is_at_number()) {
+      fail(rest_, fmt::format("{} is not a number; write each cell as row,col",
+                              describe_character(rest_)));
+    }
+    const int row = take_number();
+    skip(kQuotes);
     const bool has_comma = take(",");
-    skip("");
-    if (has_comma && is_at_number()) {
+    // Only after a comma may a cell go on to the next line, as in indented JSON.
+    skip(has_comma ? "\r\n\"'" : ";\"'");
+    if (!is_at_number()) {
+      fail(cell_at,
+           "no column follows this row; write each cell as row,col, or each move as in R2");
+    }
+    const int col = take_number();
+
+    // A state such as (row, col, direction, run) must not pass for two cells.
+    skip(kQuotes);
+    const bool goes_on = take(has_comma ? "," : ";") || !has_comma;
+    skip(kQuotes);
+    if (goes_on && is_at_number()) {
       fail(cell_at, "this has more than two numbers; write only row,col, in brackets or on a line");
     }
     return {row, col};

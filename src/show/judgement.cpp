@@ -40,6 +40,7 @@ std::string rule_broken(const IllegalRoute& illegal, const Problem& problem) {
       return fmt::format("{}, turns after a run of {}; the minimum is {}", step, run,
                          crucible.min_run());
     case Offence::kEndsElsewhere:
+      if (illegal.step.number == 0) return "it is empty, and the start is not the goal";
       return fmt::format("it ends at {} after step {}, but the goal is {}", cell,
                          illegal.step.number, to_string(problem.trip.to));
     case Offence::kStopsTooSoon:

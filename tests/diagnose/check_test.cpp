@@ -54,6 +54,8 @@ TEST_CASE("a route reads the same however it is printed") {
            "[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3), (2, 4), (3, 4), (4, 4)]",
            "[[0,1],[0,2],[1,2],[2,2],[2,3],[2,4],[3,4],[\n  4,\n  4\n]]",
            "0,0\n0,2\n2,2\n2,4\n4,4\n",
+           "0 0\n0\t2\n2;2\n\"2\",\"4\"\n4 4\n",
+           "```\n[{0 0} {0 2} {2 2} {2 4} {4 4}]\n```\n",
            "(0,0) -> (0,2) -> (2,2) -> (2,4) -> (4,4)",
        }) {
     CAPTURE(route);
@@ -65,8 +67,11 @@ TEST_CASE("a route that cannot be read gets a position and a cause") {
   CHECK(judged("R2\nD2 X").starts_with("2:4: 'X' is not a move"));
   CHECK(judged("R0").starts_with("1:2: a count must be 1 or more"));
   CHECK(judged("R99999999999").starts_with("1:2: this number is larger than any grid"));
-  CHECK(judged("2R 2D").starts_with("1:1: no comma follows this number"));
-  CHECK(judged("(0, 0), (0,").starts_with("1:10: this cell has no column"));
+  CHECK(judged("2R 2D").starts_with("1:1: no column follows this row"));
+  CHECK(judged("(0, 0), (0,").starts_with("1:10: no column follows this row"));
+  CHECK(judged("0 0 0 1").starts_with("1:1: this has more than two numbers"));
+  CHECK(judged("0\n1\n").starts_with("1:1: no column follows this row"));
+  CHECK(judged("0,0 R").starts_with("1:5: 'R' is not a number"));
   CHECK(judged("(0, 0, 0, 1)").starts_with("1:2: this has more than two numbers"));
 }
 
@@ -77,6 +82,7 @@ TEST_CASE("check names the first rule broken, with the step and the cell") {
   CHECK(contains(judged("R3 D4", kPart2), "step 4, from 0,3 to 1,3, turns after a run of 3 cells"));
   CHECK(
       contains(judged("R3 D4 R1", {2, 4}), "step 8, from 4,3 to 4,4, stops after a run of 1 cell"));
+  CHECK(contains(judged("\n"), "it is empty"));
   CHECK(contains(judged("R2 D1"), "it ends at 1,2 after step 3, but the goal is 4,4"));
   CHECK(contains(judged("0,0 0,1 0,3"), "step 2, from 0,1 to 0,3, is not a move to an adjacent"));
   CHECK(contains(judged("0,0 1,1"), "step 1, from 0,0 to 1,1, is not a move to an adjacent"));

@@ -20,7 +20,8 @@ struct Node {
   int run;
   bool has_turned;
 
-  auto operator<=>(const Node&) const = default;
+  auto tuple() const { return std::tie(cost, row, col, down, right, run, has_turned); }
+  bool operator>(const Node& other) const { return tuple() > other.tuple(); }
 };
 
 class FaultySolver {
