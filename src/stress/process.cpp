@@ -56,12 +56,12 @@ Process::Process(std::vector<std::string> command, const Streams& streams)
   // If whoever started us ignored this, the exit code would be thrown away.
   std::signal(SIGCHLD, SIG_DFL);
 
-  constexpr int kWrite = O_WRONLY | O_CREAT | O_TRUNC | O_APPEND;
+  constexpr int kWrite = O_WRONLY | O_APPEND;
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, streams.in.c_str(), O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, streams.out.c_str(), kWrite, 0600);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, streams.error.c_str(), kWrite, 0600);
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, streams.out.c_str(), kWrite, 0);
+  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, streams.error.c_str(), kWrite, 0);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);

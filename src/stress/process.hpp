@@ -27,7 +27,7 @@ class SignalGuard {
   std::array<void (*)(int), kSignals.size()> handlers_before_{};
 };
 
-/// The files that stand for a process's standard streams.
+/// The files that stand for a process's standard streams. They must exist.
 struct Streams {
   std::string in;
   std::string out;

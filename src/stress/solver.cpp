@@ -47,6 +47,12 @@ bool fill_in(std::vector<std::string>& command, const std::string& path) {
   return found;
 }
 
+void write_file(const std::string& path, std::string_view text) {
+  if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) {
+    throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
+  }
+}
+
 std::string head_of(const std::string& path) {
   std::string text(std::min<std::size_t>(fs::file_size(path), kMostOutputBytes), '\0');
   std::ifstream(path, std::ios::binary).read(text.data(), std::ssize(text));
@@ -69,9 +75,9 @@ Solver::~Solver() {
 }
 
 Outcome Solver::run(const Grid& grid) const {
-  if (!(std::ofstream(grid_path_, std::ios::binary) << to_text(grid) << std::flush)) {
-    throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
-  }
+  write_file(grid_path_, to_text(grid));
+  write_file(streams_.out, "");
+  write_file(streams_.error, "");
   Outcome outcome = wait_for(Process(command_, streams_));
   outcome.output = head_of(streams_.out);
   outcome.errors = head_of(streams_.error);
