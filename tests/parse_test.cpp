@@ -68,6 +68,7 @@ TEST_CASE("an error gives the line, the column and the cause") {
            {"1234\n56/8\n", "2:3: '/' is not a digit"},
            {"12O4\n5678\n", "1:3: 'O' is not a digit"},
            {"\uFEFF12O4\r\n5678\r\n", "1:3: 'O' is not a digit"},
+           {"IOSB\n5678\n", "1:1: 'I' is not a digit"},
            {"row 123456789\n123456789\n", "1:1: 'r' is not a digit"},
            {"1234\n5\x1b"s + "78\n", "2:2: a control character (0x1B)"},
            {"1234\n5678\nthe end\n", "3:1: 't' is not a digit"},
@@ -107,6 +108,14 @@ TEST_CASE("an error does not echo a huge line") {
   const std::string refusal = refusal_of("123\n" + std::string(100'000, 'x'));
   CHECK(refusal.starts_with("2:1: "));
   CHECK(refusal.size() < 200);
+}
+
+TEST_CASE("the limit is exactly 100 million cells", "[unsanitized]") {
+  const std::string row = std::string(10'000, '1') + '\n';
+  std::string text;
+  for (int i = 0; i < 10'000; ++i) text += row;
+  CHECK(refusal_of(text) == "accepted");
+  CHECK(refusal_of(text + row).starts_with("10001:1: the grid passes the limit of 100 million"));
 }
 
 TEST_CASE("any rectangle survives being written and read") {

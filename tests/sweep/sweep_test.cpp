@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/samples.hpp"
+#include "sweep/tiles.hpp"
 
 namespace clumsy_crucible::test {
 namespace {
@@ -79,6 +80,15 @@ TEST_CASE("every target is right either side of each tile boundary") {
   }
 }
 
+TEST_CASE("a cost reaches the next tile even if nothing else in its row fell") {
+  // No run fits sideways from the middle column, so only vertical costs change.
+  const Grid grid = filled(kTileSide + 20, 5, 1);
+  for (int row = kTileSide - 20; row <= kTileSide; ++row) {
+    require_agreement({grid, kPart2, {{row, 2}, {row - 9, 2}}});
+    require_agreement({grid, kPart2, {{row - 9, 2}, {row, 2}}});
+  }
+}
+
 TEST_CASE("every target is right where four tiles meet") {
   Random random(9);
   for (const Style style : {Style::kPuzzle, Style::kUniform, Style::kMaze}) {
@@ -112,6 +122,16 @@ TEST_CASE("costs that overflow narrow lanes are swept again in wide ones") {
         require_guided_answer(problem, {.work_per_cell = kAmpleWork}, expected);
     CHECK(stats.width == LaneWidth::kWide);
   }
+}
+
+TEST_CASE("a tile refuses costs that are too far from its base to store") {
+  const Grid grid = filled(5, 2 * kTileSide, 1);
+  const Tiling tiling(grid, 3);
+  Tiles<std::int16_t> tiles(tiling);
+  tiles.seed({0, kTileSide - 4}, 50'000);
+  CHECK(tiles.share(0, 1, 50'000, 50'000));
+  CHECK(!tiles.share(0, 1, 50'000, 90'000));
+  CHECK(!tiles.share(0, 1, 30'000, 50'000));
 }
 
 TEST_CASE("a sweep over its budget gives no guide") {
