@@ -83,8 +83,8 @@ def compare(grid, options, clean_copy, output):
             median = statistics.median(times[name])
             ratio = median / statistics.median(times[reference])
             verdict = "right" if answers[name] == answers[reference] else "WRONG"
-            figures = [f"{median:.3f}", f"{min(times[name]):.3f}", f"{ratio:.2f}", peak_kib(command)]
-            figures.append("none" if answers[name] == {()} else verdict)
+            figures = [f"{median:.3f}", f"{min(times[name]):.3f}", f"{ratio:.2f}"]
+            figures += [peak_kib(command), "none" if answers[name] == {()} else verdict]
         print(grid.name, sum(map(len, rows)), name, *figures, sep="\t", flush=True)
 
 

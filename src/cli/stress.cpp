@@ -42,6 +42,7 @@ Exit run_stress(const Arguments& arguments) {
 
   const Solver solver(arguments.solver_command, timeout);
   StressTest test(solver, options);
+  if (test.misses_a_file()) throw Failure(describe_missing_file(test));
   if (test.example().finished()) say(describe_pick(test));
   const Trial* const failure = test.find_failure();
   if (failure == nullptr) {

@@ -1,5 +1,5 @@
-// The solver that most people write: Dijkstra, with a visited set. It shares no
-// rule with search.cpp, so every one of them can be bent here and none there.
+// The solver that most people write: Dijkstra, with a visited set. It shares no rule with
+// search.cpp, so every one of them can be bent here and none there.
 
 #include "diagnose/model.hpp"
 
@@ -13,6 +13,7 @@
 namespace clumsy_crucible {
 namespace {
 
+constexpr Cell kStart{0, 0};
 constexpr HeatLoss kNoCeiling = std::numeric_limits<HeatLoss>::max();
 
 struct State {
@@ -66,17 +67,10 @@ class Model {
 
   /// Any heat loss above `ceiling` stands for all of them, and for no route.
   Claim run(HeatLoss ceiling) {
-    const Cell start{0, 0};
-    const int start_heat = rules_.start_cell_is_free ? 0 : heat(start);
-    if (start == goal_) return start_heat;
-    const auto run = static_cast<std::uint8_t>(rules_.run_at_start);
-    for (const Direction direction : {Direction::kRight, Direction::kDown}) {
-      if (!(direction == Direction::kRight ? rules_.may_start_east : rules_.may_start_south))
-        continue;
-      const State first{start_heat, start, direction, run, true};
-      go_straight(first);
-      turn(first);
-    }
+    const int start_heat = rules_.start_cell_is_free ? 0 : heat(kStart);
+    if (kStart == goal_) return start_heat;
+    if (rules_.may_start_east) set_off(Direction::kRight, start_heat);
+    if (rules_.may_start_south) set_off(Direction::kDown, start_heat);
 
     for (std::vector<State> ties; !queue_.empty();) {
       queue_.pop_ties(ties);
@@ -98,6 +92,13 @@ class Model {
 
   bool may_turn(const State& state) const {
     return state.run >= (state.is_first_run && !rules_.first_run_has_minimum ? 1 : rules_.min_run);
+  }
+
+  void set_off(Direction direction, int heat_loss) {
+    const State first{heat_loss, kStart, direction, static_cast<std::uint8_t>(rules_.run_at_start),
+                      true};
+    go_straight(first);
+    turn(first);
   }
 
   void go_straight(const State& state) {

@@ -46,7 +46,7 @@ std::string describe_pick(const StressTest& test) {
   const std::vector<Number>& numbers = test.numbers_on_example();
   const Number* const chosen = test.pick().among(numbers);
   if (chosen == nullptr) {
-    return fmt::format("On the example your solver prints {}, and so no answer.",
+    return fmt::format("On the example your solver prints {}, and the answer is not among them.",
                        counted(std::ssize(numbers), "number"));
   }
   return fmt::format(
@@ -55,6 +55,12 @@ std::string describe_pick(const StressTest& test) {
       chosen - numbers.data() + 1, numbers.size(), to_string(chosen->value),
       chosen->label.empty() ? "" : fmt::format(" after '{}'", shortened(chosen->label, 60)),
       kReasons[static_cast<int>(test.pick().reason)]);
+}
+
+std::string describe_missing_file(const StressTest& test) {
+  return fmt::format("your solver cannot start its work: it misses a file.{}\n{}",
+                     last_lines("standard error", test.example().outcome.errors),
+                     kHowToReadTheGrid);
 }
 
 std::string describe_failure(const StressTest& test, const Trial& failure, Part part,

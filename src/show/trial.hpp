@@ -10,6 +10,8 @@ namespace clumsy_crucible {
 /// Which number is taken as the solver's answer, and why.
 std::string describe_pick(const StressTest& test);
 
+std::string describe_missing_file(const StressTest& test);
+
 /// The two answers, our route, and the likely mistake or the solver's last words.
 std::string describe_failure(const StressTest& test, const Trial& failure, Part part,
                              Seconds timeout);

@@ -1,6 +1,7 @@
 #include "stress/stress.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "stress/shrink.hpp"
@@ -38,6 +39,14 @@ StressTest::StressTest(const Solver& solver, StressOptions options)
   numbers_on_example_ = numbers_in(outcome.output);
   pick_ = options_.pick ? *options_.pick : learn_pick(numbers_on_example_, example, options_.part);
   record(example, std::move(outcome));
+}
+
+bool StressTest::misses_a_file() const {
+  constexpr std::array kSymptoms{"o such file", "NoSuchFile", "FileNotFound"};
+  return example().result == Result::kCrashed &&
+         std::ranges::any_of(kSymptoms, [&](const char* words) {
+           return example().outcome.errors.find(words) != std::string::npos;
+         });
 }
 
 const Trial* StressTest::find_failure() {

@@ -42,6 +42,9 @@ class StressTest {
   const std::vector<Number>& numbers_on_example() const { return numbers_on_example_; }
   const Pick& pick() const { return pick_; }
 
+  /// Whether the solver crashed on the example for want of a file, which is no fault of any grid.
+  bool misses_a_file() const;
+
   /// The first trial that is not right, or null.
   const Trial* find_failure();
 

@@ -64,6 +64,8 @@ TEST_CASE("only --any-shape finds a solver that assumes a square") {
 
 TEST_CASE("a solver that reads its own file is told so, and the file is left alone") {
   const Shell sh;
+  CHECK(sh.refuses("clumsy-crucible stress --part 2 -- python3 docs/day17.py input.txt",
+                   "misses a file"));
   sh("cp inputs/example.txt input.txt");
   CHECK(sh.refuses("clumsy-crucible stress --part 1 -- faulty-solver none input.txt",
                    "does not change with the grid"));
