@@ -30,8 +30,7 @@ Solution solve(const Problem& problem, const SolveOptions& options) {
 }
 
 std::optional<HeatLoss> least_heat_loss(const Grid& grid, Crucible crucible, Trip trip) {
-  const std::optional<Route> route = solve({grid, crucible, trip}, {}).route;
-  return route ? std::optional(route->heat_loss) : std::nullopt;
+  return heat_loss_of(solve({grid, crucible, trip}, {}).route);
 }
 
 std::optional<Route> best_route(const Grid& grid, Crucible crucible, Trip trip) {

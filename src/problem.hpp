@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 #include <string_view>
 
 #include "clumsy_crucible/crucible.hpp"
@@ -19,6 +20,10 @@ struct Problem {
 /// Whether a run fits on both axes. If not, the only possible route is a straight line.
 inline bool has_room_to_turn(const Problem& problem) {
   return problem.crucible.min_run() < std::min(problem.grid.rows(), problem.grid.cols());
+}
+
+inline std::optional<HeatLoss> heat_loss_of(const std::optional<Route>& route) {
+  return route ? std::optional(route->heat_loss) : std::nullopt;
 }
 
 /// Long work calls this now and then, on the caller's thread, with a rough share from 0 to 1.

@@ -10,7 +10,7 @@ namespace {
 void require_agreement(const Problem& problem) {
   INFO(describe(problem));
   const std::optional<Route> route = search(problem, {.keep_moves = true}).route;
-  REQUIRE((route ? std::optional(route->heat_loss) : std::nullopt) == brute_force(problem));
+  REQUIRE(heat_loss_of(route) == brute_force(problem));
   if (route) REQUIRE(replay(problem, route->moves) == route->heat_loss);
 }
 

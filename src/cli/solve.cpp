@@ -41,11 +41,11 @@ Exit run_solve(const Arguments& arguments) {
   const bool are_parts = !arguments.has(option::kMinRun) && !arguments.has(option::kMaxRun);
   const TripOptions trip_options(arguments);
   const auto format = choice_of<Format>(arguments, option::kFormat);
+  const int cores = core_count();
   const SolveOptions options{
       .engine = choice_of<Engine>(arguments, option::kEngine),
       .keep_moves = format != Format::kText,
-      .max_threads =
-          std::min(core_count(), number_of(arguments, option::kThreads, 1).value_or(core_count())),
+      .max_threads = std::min(cores, number_of(arguments, option::kThreads, 1).value_or(cores)),
       .on_progress = show_progress};
 
   Stats stats(arguments.has(option::kStats));

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cstring>
+
 #include "clumsy_crucible/solve.hpp"
 #include "show/explanation.hpp"
 #include "show/map.hpp"
@@ -12,19 +14,22 @@ namespace clumsy_crucible {
 namespace {
 
 std::string what_happened(const Trial& trial, Seconds timeout) {
-  switch (trial.result) {
-    case Trial::Result::kCrashed:
-      return fmt::format("crashed ({})", trial.outcome.cause);
-    case Trial::Result::kHung:
+  const Process::End crash = trial.outcome.crash;
+  switch (trial.outcome.ending) {
+    case Ending::kCrashed:
+      return crash.by_signal
+                 ? fmt::format("crashed (signal {}, {})", crash.number, strsignal(crash.number))
+                 : fmt::format("crashed (exit code {})", crash.number);
+    case Ending::kHung:
       return fmt::format("hangs: it timed out after {} s, which --timeout can raise",
                          timeout.count());
-    case Trial::Result::kFlooded:
+    case Ending::kFlooded:
       return fmt::format("floods its output: it printed over {} MiB", kMostOutputBytes >> 20);
-    case Trial::Result::kNoAnswer:
-      return "finds no route, or prints no answer";
-    default:
-      return fmt::format("answers {}", to_string(trial.claim));
+    case Ending::kFinished:
+      break;
   }
+  return trial.claim ? fmt::format("answers {}", *trial.claim)
+                     : "finds no route, or prints no answer";
 }
 
 std::string last_lines(std::string_view stream, std::string_view text) {
@@ -71,7 +76,7 @@ std::string describe_failure(const StressTest& test, const Trial& failure, Part 
       "On this {}x{} grid your solver {}.\nThe right answer for part {} is {}, by this route:\n{}",
       grid.rows(), grid.cols(), what_happened(failure, timeout), number(part), route.heat_loss,
       indented(draw(grid, {}, route.moves, {}), 4));
-  if (failure.result != Trial::Result::kWrong) {
+  if (!failure.gave_a_number()) {
     text += last_lines("standard output", failure.outcome.output);
     text += last_lines("standard error", failure.outcome.errors);
   }

@@ -44,9 +44,9 @@ class Process {
   Process& operator=(const Process&) = delete;
 
   struct End {
-    bool by_signal;
+    bool by_signal = false;
     /// The signal, or else the exit code.
-    int number;
+    int number = 0;
   };
 
   /// Nothing while it runs.

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
-#include <cstring>
 #include <fstream>
 #include <system_error>
 #include <thread>
@@ -82,7 +81,7 @@ Outcome Solver::run(const Grid& grid) const {
   outcome.output = head_of(streams_.out);
   outcome.errors = head_of(streams_.error);
   // How a shell, env or a version manager says that it has no such command.
-  if (outcome.cause == "exit code 127") {
+  if (!outcome.crash.by_signal && outcome.crash.number == 127) {
     std::string_view errors = outcome.errors;
     throw std::runtime_error(fmt::format("cannot start the solver: {:.200}", take_line(errors)));
   }
@@ -98,12 +97,7 @@ Outcome Solver::wait_for(const Process& process) const {
     if (fs::file_size(streams_.out) + fs::file_size(streams_.error) > kMostOutputBytes) {
       return {Ending::kFlooded};
     }
-    if (end && end->by_signal) {
-      return {Ending::kCrashed, fmt::format("signal {}, {}", end->number, strsignal(end->number))};
-    }
-    if (end && end->number != 0)
-      return {Ending::kCrashed, fmt::format("exit code {}", end->number)};
-    if (end) return {Ending::kFinished};
+    if (end) return {end->number == 0 ? Ending::kFinished : Ending::kCrashed, *end};
     if (Clock::now() - began > timeout_) return {Ending::kHung};
   }
 }

@@ -20,8 +20,7 @@ enum class Ending : std::uint8_t { kFinished, kCrashed, kHung, kFlooded };
 /// What a solver did with one grid.
 struct Outcome {
   Ending ending;
-  /// For a crash: "exit code 1", or the name of a signal.
-  std::string cause = {};
+  Process::End crash = {};
   std::string output = {};
   std::string errors = {};
 };

@@ -9,7 +9,6 @@
 namespace clumsy_crucible {
 namespace {
 
-using Result = Trial::Result;
 using Clock = std::chrono::steady_clock;
 
 /// A slow or hanging solver gets a grid that is small enough, rather than the smallest.
@@ -18,12 +17,9 @@ constexpr Seconds kTimeToShrink{25};
 constexpr std::size_t kMostTrialsKept = 2000;
 constexpr std::size_t kBytesKept = 2000;
 
-Result result_of(Ending ending, const Number* answer, Claim right) {
-  if (ending == Ending::kCrashed) return Result::kCrashed;
-  if (ending == Ending::kHung) return Result::kHung;
-  if (ending == Ending::kFlooded) return Result::kFlooded;
-  if (answer == nullptr || !answer->value) return Result::kNoAnswer;
-  return answer->value == right ? Result::kRight : Result::kWrong;
+bool fails_like(const Trial& trial, const Trial& failure) {
+  return !trial.is_right() && trial.outcome.ending == failure.outcome.ending &&
+         trial.gave_a_number() == failure.gave_a_number();
 }
 
 std::string tail_of(const std::string& text) {
@@ -43,7 +39,7 @@ StressTest::StressTest(const Solver& solver, StressOptions options)
 
 bool StressTest::misses_a_file() const {
   constexpr std::array kSymptoms{"o such file", "NoSuchFile", "FileNotFound"};
-  return example().result == Result::kCrashed &&
+  return example().outcome.ending == Ending::kCrashed &&
          std::ranges::any_of(kSymptoms, [&](const char* words) {
            return example().outcome.errors.find(words) != std::string::npos;
          });
@@ -57,10 +53,10 @@ const Trial* StressTest::find_failure() {
     options_.on_progress("trying grids", static_cast<double>(run) / options_.runs);
     const Trial& trial =
         trial_of(run < count ? specimens[run] : random_grid(run - count, options_.shapes));
-    if (trial.result != Result::kRight) return &trial;
+    if (!trial.is_right()) return &trial;
     if (trials_.size() > kMostTrialsKept) trials_.pop_back();
   }
-  return example().result == Result::kRight ? nullptr : &example();
+  return example().is_right() ? nullptr : &example();
 }
 
 bool StressTest::ignores_the_grid() {
@@ -77,7 +73,7 @@ const Trial& StressTest::shrunk(const Trial& failure) {
   return trial_of(shrink(failure.grid, options_.shapes, [&](const Grid& grid) {
     if (Clock::now() - began > kTimeToShrink) return false;
     options_.on_progress("shrinking", -1);
-    return trial_of(grid).result == failure.result;
+    return fails_like(trial_of(grid), failure);
   }));
 }
 
@@ -103,9 +99,8 @@ const Trial& StressTest::record(const Grid& grid, Outcome outcome) {
   const Number* const answer = pick_.among(numbers);
   outcome.output = tail_of(outcome.output);
   outcome.errors = tail_of(outcome.errors);
-  return trials_.emplace_back(
-      Trial{grid, result_of(outcome.ending, answer, right_answer(grid, options_.part)),
-            answer ? answer->value : std::nullopt, std::move(outcome)});
+  return trials_.emplace_back(Trial{grid, right_answer(grid, options_.part),
+                                    answer ? answer->value : std::nullopt, std::move(outcome)});
 }
 
 }  // namespace clumsy_crucible

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <deque>
 #include <optional>
 
@@ -22,15 +21,15 @@ struct StressOptions {
 
 /// One run of the solver.
 struct Trial {
-  enum class Result : std::uint8_t { kRight, kWrong, kNoAnswer, kCrashed, kHung, kFlooded };
-
   Grid grid;
-  Result result;
+  Claim right;
   Claim claim;
   /// With only the end of each stream.
   Outcome outcome;
 
   bool finished() const { return outcome.ending == Ending::kFinished; }
+  bool gave_a_number() const { return finished() && claim; }
+  bool is_right() const { return gave_a_number() && claim == right; }
 };
 
 /// Runs a solver against ours. The constructor runs it on the example.

@@ -13,10 +13,6 @@ namespace {
 /// So that no test passes by falling back.
 constexpr int kAmpleWork = 1'000'000;
 
-std::optional<HeatLoss> heat_loss_of(const std::optional<Route>& route) {
-  return route ? std::optional(route->heat_loss) : std::nullopt;
-}
-
 SweepStats require_guided_answer(const Problem& problem, const SweepOptions& options,
                                  std::optional<HeatLoss> expected) {
   CAPTURE(std::string(options.target.name), static_cast<int>(options.first_width));
