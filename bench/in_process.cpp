@@ -10,7 +10,7 @@
 #include <string>
 
 #include "clumsy_crucible/parse.hpp"
-#include "engine.hpp"
+#include "search/engine.hpp"
 
 namespace clumsy_crucible {
 namespace {

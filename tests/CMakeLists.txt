@@ -1,6 +1,6 @@
 add_library(oracle STATIC support/oracle.cpp)
 target_include_directories(oracle PUBLIC . ../src)
-target_link_libraries(oracle PUBLIC clumsy_crucible fmt::fmt-header-only)
+target_link_libraries(oracle PUBLIC clumsy_crucible compiled_fmt)
 
 add_library(faults STATIC support/faulty_solver.cpp)
 target_include_directories(faults PUBLIC .)
@@ -16,9 +16,12 @@ foreach(program clumsy-crucible faulty-solver)
 endforeach()
 
 include(Catch)
-function(add_test_program name)
-  add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE oracle Catch2::Catch2WithMain)
+# Builds FOLDER-tests from the files in a folder, and links it to the libraries given.
+function(add_test_program folder)
+  set(name ${folder}-tests)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ${ARGN} oracle Catch2::Catch2WithMain)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Catch2's macros take twice as long to compile when they are optimised.
   target_compile_options(${name} PRIVATE -O0)
@@ -32,22 +35,23 @@ elseif(is_sanitized)
   set(left_out "~[unsanitized]")
 endif()
 
-# A program of its own, so that a ThreadSanitizer build need compile no more than this.
-add_test_program(sweep-tests sweep/sweep_test.cpp)
+add_test_program(puzzle)
+add_test_program(parse)
+add_test_program(sweep)
+add_test_program(search)
+add_test_program(diagnose faults show)
+add_test_program(stress stress)
+add_test_program(show show)
 
-add_test_program(tests
-  engine_test.cpp generate_test.cpp parse_test.cpp search_test.cpp
-  cli/diagnose_test.cpp cli/docs_test.cpp cli/solve_test.cpp cli/stress_test.cpp
-  diagnose/check_test.cpp diagnose/explain_test.cpp show/show_test.cpp stress/stress_test.cpp
-  support/shell.cpp)
-target_link_libraries(tests PRIVATE faults toolbox)
-target_compile_definitions(tests PRIVATE PROGRAMS_DIR="${CMAKE_CURRENT_BINARY_DIR}/bin"
-                           MANUAL_DIR="${PROJECT_BINARY_DIR}/src/manual")
-add_dependencies(tests clumsy-crucible faulty-solver manual)
+add_test_program(cli faults)
+target_sources(cli-tests PRIVATE support/shell.cpp)
+target_compile_definitions(cli-tests PRIVATE PROGRAMS_DIR="${CMAKE_CURRENT_BINARY_DIR}/bin"
+                           MANUAL_DIR="${PROJECT_BINARY_DIR}/src/cli/manual")
+add_dependencies(cli-tests clumsy-crucible faulty-solver manual)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   foreach(name grid route)
     add_executable(fuzz-${name} fuzz/${name}.cpp)
-    target_link_libraries(fuzz-${name} PRIVATE oracle toolbox -fsanitize=fuzzer)
+    target_link_libraries(fuzz-${name} PRIVATE oracle show -fsanitize=fuzzer)
   endforeach()
 endif()

@@ -5,9 +5,9 @@
 #include "cli/input.hpp"
 #include "cli/values.hpp"
 #include "diagnose/model.hpp"
+#include "parse/text.hpp"
 #include "show/explanation.hpp"
 #include "show/json.hpp"
-#include "text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

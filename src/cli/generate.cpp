@@ -1,4 +1,4 @@
-#include "generate.hpp"
+#include "puzzle/generate.hpp"
 
 #include <string>
 

@@ -11,8 +11,8 @@
 #include <memory>
 
 #include "cli/console.hpp"
+#include "parse/text.hpp"
 #include "show/words.hpp"
-#include "text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include "cli/input.hpp"
 #include "cli/stats.hpp"
 #include "cli/values.hpp"
-#include "engine.hpp"
+#include "search/engine.hpp"
 #include "show/answer.hpp"
 #include "show/json.hpp"
 #include "show/map.hpp"

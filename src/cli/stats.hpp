@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string_view>
 
-#include "engine.hpp"
+#include "search/engine.hpp"
 
 namespace clumsy_crucible::cli {
 

@@ -4,9 +4,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/stress_report.hpp"
 #include "cli/values.hpp"
-#include "grid_text.hpp"
-#include "show/trial.hpp"
+#include "puzzle/grid_text.hpp"
 #include "show/words.hpp"
 
 namespace clumsy_crucible::cli {
@@ -35,12 +35,12 @@ Exit run_stress(const Arguments& arguments) {
       .pick = pick_of(arguments),
       .on_progress = show_progress};
   options.runs = number_of(arguments, option::kRuns, 1).value_or(options.runs);
-  const Seconds timeout = timeout_of(arguments);
+  const Seconds timeout = options.timeout = timeout_of(arguments);
   if (arguments.solver_command.empty()) {
     throw Failure("stress needs your solver's command after --, as in: -- python3 day17.py {}");
   }
 
-  const Solver solver(arguments.solver_command, timeout);
+  const Solver solver(arguments.solver_command);
   StressTest test(solver, options);
   if (test.misses_a_file()) throw Failure(describe_missing_file(test));
   if (test.example().finished()) say(describe_pick(test));

@@ -4,7 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/failure.hpp"
-#include "text.hpp"
+#include "parse/text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

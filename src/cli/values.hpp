@@ -10,7 +10,7 @@
 
 #include "cli/arguments.hpp"
 #include "clumsy_crucible/route.hpp"
-#include "part.hpp"
+#include "puzzle/part.hpp"
 
 namespace clumsy_crucible::cli {
 

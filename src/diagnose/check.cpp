@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "engine.hpp"
-#include "search.hpp"
+#include "search/engine.hpp"
+#include "search/search.hpp"
 
 namespace clumsy_crucible {
 namespace {

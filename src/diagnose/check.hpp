@@ -4,8 +4,8 @@
 #include <optional>
 #include <variant>
 
-#include "diagnose/parse_route.hpp"
-#include "problem.hpp"
+#include "parse/parse_route.hpp"
+#include "puzzle/problem.hpp"
 
 namespace clumsy_crucible {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "diagnose/mistakes.hpp"
-#include "problem.hpp"
+#include "puzzle/problem.hpp"
 
 namespace clumsy_crucible {
 

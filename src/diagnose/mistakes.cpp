@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "diagnose/parse_route.hpp"
+#include "parse/parse_route.hpp"
 
 namespace clumsy_crucible {
 namespace {

@@ -7,8 +7,8 @@
 #include <limits>
 #include <vector>
 
-#include "bucket_queue.hpp"
-#include "geometry.hpp"
+#include "puzzle/geometry.hpp"
+#include "search/bucket_queue.hpp"
 
 namespace clumsy_crucible {
 namespace {

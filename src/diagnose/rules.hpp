@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "clumsy_crucible/route.hpp"
-#include "part.hpp"
+#include "puzzle/part.hpp"
 
 namespace clumsy_crucible {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "geometry.hpp"
-#include "problem.hpp"
+#include "puzzle/geometry.hpp"
+#include "puzzle/problem.hpp"
 #include "show/words.hpp"
 
 namespace clumsy_crucible {

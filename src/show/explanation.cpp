@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "grid_text.hpp"
+#include "puzzle/grid_text.hpp"
 #include "show/words.hpp"
 
 namespace clumsy_crucible {

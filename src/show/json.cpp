@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "geometry.hpp"
-#include "grid_text.hpp"
+#include "puzzle/geometry.hpp"
+#include "puzzle/grid_text.hpp"
 #include "show/explanation.hpp"
 
 namespace clumsy_crucible {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "geometry.hpp"
-#include "text.hpp"
+#include "parse/text.hpp"
+#include "puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 namespace {

@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-#include "geometry.hpp"
+#include "puzzle/geometry.hpp"
 #include "show/words.hpp"
 
 namespace clumsy_crucible {

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "clumsy_crucible/grid.hpp"
-#include "text.hpp"
+#include "parse/text.hpp"
 
 namespace clumsy_crucible {
 

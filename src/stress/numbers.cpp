@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "diagnose/explain.hpp"
-#include "text.hpp"
+#include "parse/text.hpp"
 
 namespace clumsy_crucible {
 namespace {

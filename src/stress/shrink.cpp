@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "make_grid.hpp"
+#include "puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {
 namespace {

@@ -13,8 +13,8 @@
 #include <thread>
 #include <utility>
 
-#include "grid_text.hpp"
-#include "text.hpp"
+#include "parse/text.hpp"
+#include "puzzle/grid_text.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -60,9 +60,8 @@ std::string head_of(const std::string& path) {
 
 }  // namespace
 
-Solver::Solver(std::vector<std::string> command, Seconds timeout)
+Solver::Solver(std::vector<std::string> command)
     : command_(std::move(command)),
-      timeout_(timeout),
       folder_(make_temporary_folder()),
       grid_path_(folder_ / "input.txt"),
       streams_{fill_in(command_, grid_path_) ? "/dev/null" : grid_path_, folder_ / "stdout",
@@ -73,11 +72,13 @@ Solver::~Solver() {
   fs::remove_all(folder_, ignored);
 }
 
-Outcome Solver::run(const Grid& grid) const {
+Outcome Solver::run(const Grid& grid, Seconds timeout) const {
   write_file(grid_path_, to_text(grid));
   write_file(streams_.out, "");
   write_file(streams_.error, "");
-  Outcome outcome = wait_for(Process(command_, streams_));
+  const auto began = std::chrono::steady_clock::now();
+  Outcome outcome = wait_for(Process(command_, streams_), timeout);
+  outcome.time = std::chrono::steady_clock::now() - began;
   outcome.output = head_of(streams_.out);
   outcome.errors = head_of(streams_.error);
   // How a shell, env or a version manager says that it has no such command.
@@ -88,7 +89,7 @@ Outcome Solver::run(const Grid& grid) const {
   return outcome;
 }
 
-Outcome Solver::wait_for(const Process& process) const {
+Outcome Solver::wait_for(const Process& process, Seconds timeout) const {
   using Clock = std::chrono::steady_clock;
   for (const auto began = Clock::now();;
        std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
@@ -98,7 +99,7 @@ Outcome Solver::wait_for(const Process& process) const {
       return {Ending::kFlooded};
     }
     if (end) return {end->number == 0 ? Ending::kFinished : Ending::kCrashed, *end};
-    if (Clock::now() - began > timeout_) return {Ending::kHung};
+    if (Clock::now() - began > timeout) return {Ending::kHung};
   }
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "clumsy_crucible/grid.hpp"
-#include "stress/process.hpp"
+#include "platform/process.hpp"
 
 namespace clumsy_crucible {
 
@@ -23,26 +23,26 @@ struct Outcome {
   Process::End crash = {};
   std::string output = {};
   std::string errors = {};
+  Seconds time = {};
 };
 
 /// The user's solver. It runs in the current folder, and all our files are in a temporary one.
 class Solver {
  public:
   /// "{}" in `command` stands for the grid's path. Without one the grid is on standard input.
-  Solver(std::vector<std::string> command, Seconds timeout);
+  explicit Solver(std::vector<std::string> command);
   ~Solver();
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
 
   /// Throws std::runtime_error if the command cannot be started.
-  Outcome run(const Grid& grid) const;
+  Outcome run(const Grid& grid, Seconds timeout) const;
 
  private:
-  Outcome wait_for(const Process& process) const;
+  Outcome wait_for(const Process& process, Seconds timeout) const;
 
   SignalGuard signal_guard_;
   std::vector<std::string> command_;
-  Seconds timeout_;
   std::filesystem::path folder_;
   std::string grid_path_;
   Streams streams_;

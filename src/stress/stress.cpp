@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "stress/first_run.hpp"
 #include "stress/shrink.hpp"
 
 namespace clumsy_crucible {
@@ -31,18 +32,13 @@ std::string tail_of(const std::string& text) {
 StressTest::StressTest(const Solver& solver, StressOptions options)
     : solver_(solver), options_(std::move(options)) {
   const Grid example = example_grid();
-  Outcome outcome = solver_.run(example);
+  auto first = first_run(solver_, example, options_.timeout);
+  misses_a_file_ = std::holds_alternative<IgnoresGrid>(first);
+  Outcome outcome =
+      misses_a_file_ ? std::get<IgnoresGrid>(first).outcome : std::get<Outcome>(first);
   numbers_on_example_ = numbers_in(outcome.output);
   pick_ = options_.pick ? *options_.pick : learn_pick(numbers_on_example_, example, options_.part);
   record(example, std::move(outcome));
-}
-
-bool StressTest::misses_a_file() const {
-  constexpr std::array kSymptoms{"o such file", "NoSuchFile", "FileNotFound"};
-  return example().outcome.ending == Ending::kCrashed &&
-         std::ranges::any_of(kSymptoms, [&](const char* words) {
-           return example().outcome.errors.find(words) != std::string::npos;
-         });
 }
 
 const Trial* StressTest::find_failure() {
@@ -91,7 +87,7 @@ Explanation StressTest::explain_with_all_trials(const Trial& failure) const {
 
 const Trial& StressTest::trial_of(const Grid& grid) {
   const auto known = std::ranges::find(trials_, grid, &Trial::grid);
-  return known != trials_.end() ? *known : record(grid, solver_.run(grid));
+  return known != trials_.end() ? *known : record(grid, solver_.run(grid, options_.timeout));
 }
 
 const Trial& StressTest::record(const Grid& grid, Outcome outcome) {

@@ -13,6 +13,7 @@ namespace clumsy_crucible {
 struct StressOptions {
   Part part;
   int runs = 200;
+  Seconds timeout = {};
   Shapes shapes = Shapes::kSquares;
   /// Learnt from the example unless given.
   std::optional<Pick> pick = std::nullopt;
@@ -42,7 +43,7 @@ class StressTest {
   const Pick& pick() const { return pick_; }
 
   /// Whether the solver crashed on the example for want of a file, which is no fault of any grid.
-  bool misses_a_file() const;
+  bool misses_a_file() const { return misses_a_file_; }
 
   /// The first trial that is not right, or null.
   const Trial* find_failure();
@@ -64,6 +65,7 @@ class StressTest {
   StressOptions options_;
   std::vector<Number> numbers_on_example_;
   Pick pick_;
+  bool misses_a_file_ = false;
   std::deque<Trial> trials_;
 };
 

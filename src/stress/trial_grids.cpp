@@ -5,8 +5,8 @@
 
 #include "clumsy_crucible/parse.hpp"
 #include "diagnose/explain.hpp"
-#include "generate.hpp"
-#include "make_grid.hpp"
+#include "puzzle/generate.hpp"
+#include "puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "clumsy_crucible/grid.hpp"
-#include "part.hpp"
+#include "puzzle/part.hpp"
 
 namespace clumsy_crucible {
 

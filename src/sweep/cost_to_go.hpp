@@ -4,8 +4,8 @@
 #include <variant>
 #include <vector>
 
-#include "buffer.hpp"
-#include "problem.hpp"
+#include "platform/memory.hpp"
+#include "puzzle/problem.hpp"
 #include "sweep/lanes.hpp"
 
 namespace clumsy_crucible {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "problem.hpp"
+#include "puzzle/problem.hpp"
 #include "sweep/cost_to_go.hpp"
 #include "sweep/kernel.hpp"
 

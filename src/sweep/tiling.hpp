@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "geometry.hpp"
+#include "puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 

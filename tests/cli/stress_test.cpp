@@ -10,12 +10,6 @@
 namespace clumsy_crucible::test {
 namespace {
 
-/// A solver that hangs, after starting one child in its process group and one outside it.
-constexpr const char* kStubborn =
-    "sh -c 'sleep 60 & echo $! >> pids; setsid sleep 60 & echo $$ $! >> pids; touch started; wait'";
-constexpr const char* kListLeftovers =
-    "ls tmp; for pid in $(cat pids); do if [ -e /proc/$pid ]; then echo $pid; fi; done";
-
 void require_caught(const Fault& fault, int part) {
   const Ran ran = Shell()(
       fmt::format("clumsy-crucible stress --part {} -- faulty-solver {} {{}}", part, fault.id));
@@ -62,16 +56,6 @@ TEST_CASE("only --any-shape finds a solver that assumes a square") {
         "11111\n11111\n11111\n11111\n11111\n11111\n");
 }
 
-TEST_CASE("a solver that reads its own file is told so, and the file is left alone") {
-  const Shell sh;
-  CHECK(sh.refuses("clumsy-crucible stress --part 2 -- python3 docs/day17.py input.txt",
-                   "misses a file"));
-  sh("cp inputs/example.txt input.txt");
-  CHECK(sh.refuses("clumsy-crucible stress --part 1 -- faulty-solver none input.txt",
-                   "does not change with the grid"));
-  CHECK(sh("cmp input.txt inputs/example.txt; ls tmp") == Ran{0, "", ""});
-}
-
 TEST_CASE("a crash and a flood are reported as that") {
   const Shell sh;
   const auto report_on = [&](const std::string& solver) {
@@ -85,35 +69,6 @@ TEST_CASE("a crash and a flood are reported as that") {
   CHECK(contains(crash, "oh?no"));
   CHECK(contains(report_on("sh -c 'kill -KILL $$'"), "crashed (signal 9"));
   CHECK(contains(report_on("yes"), "floods its output"));
-}
-
-TEST_CASE("a solver that cannot be started is a failure") {
-  const Shell sh;
-  CHECK(sh.refuses("clumsy-crucible stress --part 1 -- ./no-such-solver", "cannot start"));
-  CHECK(sh.refuses("clumsy-crucible stress --part 1 -- env no-such-solver", "cannot start"));
-  CHECK(sh.refuses("clumsy-crucible stress --part 1 -- 'true; touch x'", "cannot start"));
-  CHECK(sh.refuses("clumsy-crucible stress --part 1 ./solver", "put -- before"));
-  CHECK(sh.refuses("clumsy-crucible stress --part 1 --timeout nan -- true", "--timeout must be"));
-}
-
-TEST_CASE("nothing outlives a hang", "[native]") {
-  const Shell sh;
-  const Ran ran = sh(fmt::format("clumsy-crucible stress --part 1 --timeout 0.3 -- {}", kStubborn));
-  CHECK(ran.exit_code == 1);
-  CHECK(contains(ran.err, "hangs"));
-  CHECK(sh(kListLeftovers) == Ran{0, "", ""});
-}
-
-TEST_CASE("nothing outlives Ctrl-C or a kill", "[native]") {
-  for (const int signal : {2, 15}) {
-    const Shell sh;
-    const Ran ran =
-        sh(fmt::format("set -m; clumsy-crucible stress --part 1 -- {} &\n"
-                       "set +m; until [ -e started ]; do sleep 0.01; done; kill -{} $!; wait $!",
-                       kStubborn, signal));
-    CHECK(ran.exit_code == 128 + signal);
-    CHECK(sh(kListLeftovers) == Ran{0, "", ""});
-  }
 }
 
 TEST_CASE("work that takes over a second shows progress on a terminal only") {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "diagnose/model.hpp"
-#include "generate.hpp"
+#include "puzzle/generate.hpp"
 #include "show/explanation.hpp"
 #include "support/catch.hpp"
 #include "support/faulty_solver.hpp"

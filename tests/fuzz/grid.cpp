@@ -7,8 +7,8 @@
 #include <cstring>
 
 #include "clumsy_crucible/parse.hpp"
-#include "make_grid.hpp"
-#include "search.hpp"
+#include "puzzle/make_grid.hpp"
+#include "search/search.hpp"
 #include "support/oracle.hpp"
 #include "sweep/sweep.hpp"
 

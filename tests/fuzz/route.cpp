@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "clumsy_crucible/parse.hpp"
-#include "generate.hpp"
+#include "puzzle/generate.hpp"
 #include "show/judgement.hpp"
 #include "support/oracle.hpp"
 

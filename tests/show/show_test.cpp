@@ -1,5 +1,5 @@
 #include "clumsy_crucible/solve.hpp"
-#include "generate.hpp"
+#include "puzzle/generate.hpp"
 #include "show/json.hpp"
 #include "show/map.hpp"
 #include "show/svg.hpp"

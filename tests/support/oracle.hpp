@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "problem.hpp"
+#include "puzzle/problem.hpp"
 
 namespace clumsy_crucible::test {
 

@@ -9,9 +9,9 @@
 #include <string>
 
 #include "clumsy_crucible/parse.hpp"
-#include "grid_text.hpp"
-#include "make_grid.hpp"
-#include "problem.hpp"
+#include "puzzle/grid_text.hpp"
+#include "puzzle/make_grid.hpp"
+#include "puzzle/problem.hpp"
 
 namespace clumsy_crucible::test {
 

@@ -1,7 +1,7 @@
 #include "sweep/sweep.hpp"
 
-#include "generate.hpp"
-#include "search.hpp"
+#include "puzzle/generate.hpp"
+#include "search/search.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/samples.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "buffer.hpp"
-#include "geometry.hpp"
+#include "platform/memory.hpp"
+#include "puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "problem.hpp"
+#include "puzzle/problem.hpp"
 #include "sweep/sweep.hpp"
 
 namespace clumsy_crucible {

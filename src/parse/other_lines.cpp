@@ -1,10 +1,10 @@
-#include "not_a_row.hpp"
+#include "parse/other_lines.hpp"
 
 #include <algorithm>
 #include <array>
 #include <string>
 
-#include "text.hpp"
+#include "parse/text.hpp"
 
 namespace clumsy_crucible {
 namespace {

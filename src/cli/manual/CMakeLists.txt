@@ -1,6 +1,5 @@
 add_executable(write-manual completions.cpp main.cpp man_page.cpp)
-target_include_directories(write-manual PRIVATE ..)
-target_link_libraries(write-manual PRIVATE fmt::fmt-header-only)
+target_link_libraries(write-manual PRIVATE compiled_fmt)
 target_compile_definitions(write-manual PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")
 target_compile_options(write-manual PRIVATE -O0)
 

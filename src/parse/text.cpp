@@ -1,6 +1,4 @@
-#include "text.hpp"
-
-#include <fmt/format.h>
+#include "parse/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -60,9 +58,11 @@ TextPosition position_in(std::string_view text, std::string_view part) {
 
 std::string describe_character(std::string_view text) {
   const auto byte = static_cast<unsigned char>(text.front());
-  if (byte >= 0x80) return fmt::format("a non-ASCII character (byte 0x{:02X})", byte);
-  if (byte < ' ' || byte == 0x7F) return fmt::format("a control character (0x{:02X})", byte);
-  return fmt::format("'{}'", text.front());
+  constexpr std::string_view kHexDigits = "0123456789ABCDEF";
+  const std::string hex{'0', 'x', kHexDigits[byte / 16], kHexDigits[byte % 16]};
+  if (byte >= 0x80) return "a non-ASCII character (byte " + hex + ")";
+  if (byte < ' ' || byte == 0x7F) return "a control character (" + hex + ")";
+  return {'\'', text.front(), '\''};
 }
 
 void require_text(std::string_view bytes) {

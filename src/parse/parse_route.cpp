@@ -1,11 +1,9 @@
-#include "diagnose/parse_route.hpp"
-
-#include <fmt/format.h>
+#include "parse/parse_route.hpp"
 
 #include <charconv>
 #include <string>
 
-#include "text.hpp"
+#include "parse/text.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -65,16 +63,14 @@ class RouteParser {
         if (take(spelling)) return direction;
       }
     }
-    fail(rest_, fmt::format("{} is not a move; write > < ^ v, or U D L R with any count after the "
-                            "letter",
-                            describe_character(rest_)));
+    fail(rest_, describe_character(rest_) +
+                    " is not a move; write > < ^ v, or U D L R with any count after the letter");
   }
 
   Cell take_cell() {
     const std::string_view cell_at = rest_;
     if (!is_at_number()) {
-      fail(rest_, fmt::format("{} is not a number; write each cell as row,col",
-                              describe_character(rest_)));
+      fail(rest_, describe_character(rest_) + " is not a number; write each cell as row,col");
     }
     const int row = take_number();
     skip(kQuotes);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "geometry.hpp"
+#include "puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 

@@ -1,10 +1,10 @@
-#include "engine.hpp"
+#include "search/engine.hpp"
 
 #include <stdexcept>
 #include <utility>
 
 #include "clumsy_crucible/solve.hpp"
-#include "search.hpp"
+#include "search/search.hpp"
 
 namespace clumsy_crucible {
 

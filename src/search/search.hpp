@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "geometry.hpp"
-#include "problem.hpp"
+#include "puzzle/geometry.hpp"
+#include "puzzle/problem.hpp"
 
 namespace clumsy_crucible {
 

@@ -1,7 +1,7 @@
-#include "engine.hpp"
+#include "search/engine.hpp"
 
 #include "clumsy_crucible/solve.hpp"
-#include "generate.hpp"
+#include "puzzle/generate.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/samples.hpp"

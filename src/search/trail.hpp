@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "geometry.hpp"
+#include "puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 

@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include "manual/manual.hpp"
+#include "cli/manual/manual.hpp"
 
 int main() {
   using namespace clumsy_crucible::cli;

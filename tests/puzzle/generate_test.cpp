@@ -1,7 +1,7 @@
-#include "generate.hpp"
+#include "puzzle/generate.hpp"
 
 #include "clumsy_crucible/solve.hpp"
-#include "geometry.hpp"
+#include "puzzle/geometry.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 

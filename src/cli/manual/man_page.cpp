@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "cli/manual/manual.hpp"
 #include "cli/options.hpp"
-#include "manual/manual.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

@@ -3,14 +3,12 @@
 
 #include "clumsy_crucible/parse.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <utility>
 
-#include "not_a_row.hpp"
-#include "text.hpp"
+#include "parse/other_lines.hpp"
+#include "parse/text.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -186,19 +184,21 @@ class Parser {
       if (is_digit(odd[at]) && ++seen > usual) break;
     }
     const std::size_t width = count_digits(odd);
-    fail(odd.substr(at), fmt::format("this row has {} digit{} where others have {}; {}", width,
-                                     width == 1 ? "" : "s", usual,
-                                     odd.data() == first_row_.data()
-                                         ? "mend it, or delete the line if it is a size or a title"
-                                         : "mend it, or copy the grid again"));
+    const char* const fix = odd.data() == first_row_.data()
+                                ? "mend it, or delete the line if it is a size or a title"
+                                : "mend it, or copy the grid again";
+    fail(odd.substr(at), "this row has " + std::to_string(width) +
+                             (width == 1 ? " digit" : " digits") + " where others have " +
+                             std::to_string(usual) + "; " + fix);
   }
 
   [[noreturn]] void fail_on_stray(std::string_view line, std::string_view other_fix) const {
     const std::string_view stray = line.substr(find_stray(line));
     if (stray.starts_with('\0'))
       fail(stray, "binary data begins here; copy the grid again, as text");
-    fail(stray, fmt::format("{} is not a digit; make it one from 0 to 9{}",
-                            describe_character(stray), other_fix));
+    fail(stray, describe_character(stray)
+                    .append(" is not a digit; make it one from 0 to 9")
+                    .append(other_fix));
   }
 
   [[noreturn]] void fail(std::string_view at, const std::string& message) const {

@@ -9,16 +9,16 @@
 // 3. A potential, the heat still to lose, steers it. With none it visits most of the grid. With the
 //    exact one, from the sweep, only states on a best route are settled, and it walks down one.
 
-#include "search.hpp"
+#include "search/search.hpp"
 
 #include <algorithm>
 #include <limits>
 
-#include "bucket_queue.hpp"
-#include "run_heat.hpp"
-#include "slack_table.hpp"
+#include "search/bucket_queue.hpp"
+#include "search/run_heat.hpp"
+#include "search/slack_table.hpp"
+#include "search/trail.hpp"
 #include "sweep/cost_to_go.hpp"
-#include "trail.hpp"
 
 namespace clumsy_crucible {
 namespace {

@@ -1,14 +1,14 @@
-#include "show/trial.hpp"
+#include "cli/stress_report.hpp"
 
 #include <fmt/format.h>
 
 #include <cstring>
 
 #include "clumsy_crucible/solve.hpp"
+#include "parse/text.hpp"
 #include "show/explanation.hpp"
 #include "show/map.hpp"
 #include "show/words.hpp"
-#include "text.hpp"
 
 namespace clumsy_crucible {
 namespace {

@@ -1,4 +1,4 @@
-#include "search.hpp"
+#include "search/search.hpp"
 
 #include "support/catch.hpp"
 #include "support/oracle.hpp"

@@ -1,11 +1,11 @@
 // Integer arithmetic only: floating point and <random>'s distributions differ between platforms.
 
-#include "generate.hpp"
+#include "puzzle/generate.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "make_grid.hpp"
+#include "puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {
 namespace {

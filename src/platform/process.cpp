@@ -1,4 +1,4 @@
-#include "stress/process.hpp"
+#include "platform/process.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>

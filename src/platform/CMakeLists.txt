@@ -1,0 +1,2 @@
+add_library(platform STATIC process.cpp)
+target_link_libraries(platform PRIVATE compiled_fmt)

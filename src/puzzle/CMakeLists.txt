@@ -1,0 +1,1 @@
+add_library(puzzle OBJECT generate.cpp grid.cpp)

@@ -1,0 +1,1 @@
+add_library(search OBJECT engine.cpp search.cpp)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "stress/solver.hpp"
+
+namespace clumsy_crucible {
+
+/// The solver does not read the grid that we give it.
+struct IgnoresGrid {
+  /// What it did instead.
+  Outcome outcome;
+  /// The path for --input that would make it read our grids, if one was found.
+  std::optional<std::string> input = std::nullopt;
+};
+
+/// Runs the solver for the first time, and finds out whether it reads our grid at all.
+std::variant<Outcome, IgnoresGrid> first_run(const Solver& solver, const Grid& example,
+                                             Seconds timeout);
+
+}  // namespace clumsy_crucible
