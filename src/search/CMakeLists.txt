@@ -1,1 +1,1 @@
-add_library(search OBJECT engine.cpp search.cpp)
+add_library(search OBJECT engine.cpp losing_step.cpp search.cpp)

@@ -24,7 +24,8 @@ Solution solve(const Problem& problem, const SolveOptions& options) {
   const auto between = Clock::now();
   SearchResult found = search(problem, {.guide = swept.cost_to_go ? &*swept.cost_to_go : nullptr,
                                         .keep_moves = options.keep_moves,
-                                        .on_progress = options.on_progress});
+                                        .on_progress = options.on_progress,
+                                        .on_settled = options.on_settled});
   return {std::move(found.route), sweeps ? std::optional(swept.stats) : std::nullopt,
           found.states_settled, between - began, Clock::now() - between};
 }

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "puzzle/problem.hpp"
+#include "search/search.hpp"
 #include "sweep/sweep.hpp"
 
 namespace clumsy_crucible {
@@ -18,6 +19,8 @@ struct SolveOptions {
   bool keep_moves = false;
   int max_threads = 1;
   OnProgress on_progress = ignore_progress;
+  /// If set, it is called for each state that the search settles, in order.
+  OnSettled on_settled = nullptr;
 };
 
 struct Solution {

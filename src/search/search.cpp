@@ -48,6 +48,7 @@ class Search {
   SearchResult run() {
     set_off();
     std::int64_t states = 0;
+    const int report_mask = options_.on_settled ? 0 : kStatesPerReport - 1;
     while (!queue_.empty()) {
       const State state = queue_.pop();
       const int slack_before = settled_.most(state.cell, state.direction);
@@ -57,7 +58,7 @@ class Search {
           slack_before == Table::kNeverSettled &&
           settled_.most(state.cell, opposite(state.direction)) == Table::kNeverSettled;
       settled_.settle(state.cell, state.direction, state.slack);
-      if (++states % kStatesPerReport == 0) report(states);
+      if ((++states & report_mask) == 0) report(state, states);
 
       if (state.cell == trip_.to) {
         return {Route{state.heat_loss, trail_.moves(state.last_turn, state.cell)}, states};
@@ -126,7 +127,9 @@ class Search {
            towards({moved(state.cell, state.direction), trip_.to}, axis_of(state.direction));
   }
 
-  void report(std::int64_t states) const {
+  void report(const State& state, std::int64_t states) const {
+    if (options_.on_settled) options_.on_settled({state.cell, state.direction, state.heat_loss});
+    if (states % kStatesPerReport != 0) return;
     // A whole search settles about six states a cell.
     const double expected = 6.0 * static_cast<double>(grid_.digits().size());
     options_.on_progress("searching", std::min(static_cast<double>(states) / expected, 0.99));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "puzzle/geometry.hpp"
@@ -9,6 +10,15 @@
 namespace clumsy_crucible {
 
 class CostToGo;
+
+/// A state that the search has taken off its queue and kept.
+struct SettledState {
+  Cell cell;
+  Direction direction;
+  HeatLoss heat_loss;
+};
+
+using OnSettled = std::function<void(const SettledState&)>;
 
 struct SearchOptions {
   /// The sweep's result for this problem. Without it the search is the textbook algorithm.
@@ -19,6 +29,8 @@ struct SearchOptions {
   /// Whether to fill in Route::moves, which costs memory for every turn tried.
   bool keep_moves = false;
   OnProgress on_progress = ignore_progress;
+  /// If set, it is called for each settled state, in order.
+  OnSettled on_settled = nullptr;
 };
 
 struct SearchResult {

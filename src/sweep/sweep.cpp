@@ -58,7 +58,7 @@ class Sweep {
     const Window largest = tiling_.window(0);
     const std::size_t scratch_size = std::size_t{2} * largest.rows * largest.stride();
     const auto scratch = Buffer<Lane>::uninitialised(wanted * scratch_size);
-    std::vector<std::jthread> helpers;
+    std::vector<std::thread> helpers;
     try {
       for (int i = 1; i < wanted; ++i) {
         helpers.emplace_back([&, i] { work(&scratch[i * scratch_size], ignore_progress); });
@@ -67,6 +67,7 @@ class Sweep {
       // The system has no more threads to give. Those that started will do.
     }
     work(scratch.data(), options_.on_progress);
+    for (std::thread& helper : helpers) helper.join();
     return static_cast<int>(helpers.size()) + 1;
   }
 

@@ -12,7 +12,8 @@ TileQueue::TileQueue(const Tiling& tiling) : tiling_(tiling) {
 
 void TileQueue::push(News news) {
   const std::scoped_lock lock(mutex_);
-  const auto known = std::ranges::find(waiting_, news.tile, &News::tile);
+  const auto known = std::find_if(waiting_.begin(), waiting_.end(),
+                                  [&](const News& other) { return other.tile == news.tile; });
   if (known == waiting_.end()) {
     waiting_.push_back(news);
   } else if (news.lowest < known->lowest) {
@@ -50,9 +51,9 @@ void TileQueue::ignore_above(Cost cost) {
 }
 
 bool TileQueue::is_free(int tile) const {
-  return std::ranges::none_of(kDirections, [&](Direction direction) {
+  return std::none_of(kDirections.begin(), kDirections.end(), [&](Direction direction) {
     const std::optional<int> neighbour = tiling_.neighbour(tile, direction);
-    return neighbour && std::ranges::find(taken_, *neighbour) != taken_.end();
+    return neighbour && std::find(taken_.begin(), taken_.end(), *neighbour) != taken_.end();
   });
 }
 
