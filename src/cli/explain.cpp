@@ -12,8 +12,6 @@
 namespace clumsy_crucible::cli {
 namespace {
 
-enum class Format : std::uint8_t { kText, kJson };
-
 Claim claim_of(const Arguments& arguments) {
   require(arguments, option::kAnswer);
   const std::string_view text = trimmed(arguments[option::kAnswer]);
@@ -30,7 +28,7 @@ Claim claim_of(const Arguments& arguments) {
 Exit run_explain(const Arguments& arguments) {
   const Part part = required_part(arguments);
   const Claim claim = claim_of(arguments);
-  const auto format = choice_of<Format>(arguments, option::kExplainFormat);
+  const Format format = format_of(arguments, option::kExplainFormat);
   const Grid grid = grid_in(read_grid_file(arguments));
   if (grid.digits().size() > kMostModelledCells) {
     throw Failure("explain has a limit of 4 million cells; stress will find you a smaller grid");

@@ -19,8 +19,10 @@ Recipe recipe_of(const Arguments& arguments) {
     reject(arguments, option::kSize,
            "N or ROWSxCOLS, such as 141 or 5x200, with 1 to 100 million cells");
   }
-  return {rows, cols, choice_of<Style>(arguments, option::kStyle),
-          number_of<std::uint64_t>(arguments, option::kSeed, 0).value_or(1)};
+  const auto style = choice_of<Style>(
+      arguments, option::kStyle,
+      {{"puzzle", Style::kPuzzle}, {"uniform", Style::kUniform}, {"maze", Style::kMaze}});
+  return {rows, cols, style, number_of<std::uint64_t>(arguments, option::kSeed, 0).value_or(1)};
 }
 
 }  // namespace

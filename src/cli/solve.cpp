@@ -17,8 +17,6 @@
 namespace clumsy_crucible::cli {
 namespace {
 
-enum class Format : std::uint8_t { kText, kMap, kJson, kSvg };
-
 /// The cores that this process may run on.
 int core_count() {
 #ifdef CPU_COUNT
@@ -40,10 +38,11 @@ Exit run_solve(const Arguments& arguments) {
   const std::vector<Crucible> crucibles = crucibles_of(arguments);
   const bool are_parts = !arguments.has(option::kMinRun) && !arguments.has(option::kMaxRun);
   const TripOptions trip_options(arguments);
-  const auto format = choice_of<Format>(arguments, option::kFormat);
+  const Format format = format_of(arguments, option::kFormat);
   const int cores = core_count();
   const SolveOptions options{
-      .engine = choice_of<Engine>(arguments, option::kEngine),
+      .engine = choice_of<Engine>(arguments, option::kEngine,
+                                  {{"auto", Engine::kAuto}, {"plain", Engine::kPlain}}),
       .keep_moves = format != Format::kText,
       .max_threads = std::min(cores, number_of(arguments, option::kThreads, 1).value_or(cores)),
       .on_progress = show_progress};

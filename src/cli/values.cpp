@@ -32,20 +32,26 @@ void require(const Arguments& arguments, const Option& option) {
   throw Failure(fmt::format("{} needs {} {}", arguments.command->name, option.name, option.value));
 }
 
-int choice_index(const Arguments& arguments, const Option& option) {
-  if (!arguments.has(option)) return 0;
-  std::string_view choices = option.value;
-  for (int index = 0; !choices.empty(); ++index) {
-    const std::string_view choice = choices.substr(0, choices.find('|'));
-    if (choice == arguments[option]) return index;
-    choices.remove_prefix(std::min(choice.size() + 1, choices.size()));
+std::string_view chosen_word(const Arguments& arguments, const Option& option) {
+  for (std::string_view words = option.value; !words.empty();) {
+    const std::string_view word = words.substr(0, words.find('|'));
+    if (!arguments.has(option) || arguments[option] == word) return word;
+    words.remove_prefix(std::min(word.size() + 1, words.size()));
   }
   reject(arguments, option, fmt::format("one of {}", option.value));
 }
 
+Format format_of(const Arguments& arguments, const Option& option) {
+  return choice_of<Format>(arguments, option,
+                           {{"text", Format::kText},
+                            {"map", Format::kMap},
+                            {"json", Format::kJson},
+                            {"svg", Format::kSvg}});
+}
+
 Part required_part(const Arguments& arguments) {
   require(arguments, option::kPart);
-  return choice_of<Part>(arguments, option::kPart);
+  return choice_of<Part>(arguments, option::kPart, {{"1", Part::kOne}, {"2", Part::kTwo}});
 }
 
 std::vector<Crucible> crucibles_of(const Arguments& arguments) {

@@ -3,8 +3,10 @@
 
 #include <charconv>
 #include <cstdint>
+#include <initializer_list>
 #include <limits>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
@@ -41,14 +43,30 @@ std::optional<Number> number_of(const Arguments& arguments, const Option& option
   return number;
 }
 
-/// Which of the option's choices was given, counted from 0, which is also the default.
-int choice_index(const Arguments& arguments, const Option& option);
+/// The word given for an option such as "a|b|c". The default is the first.
+std::string_view chosen_word(const Arguments& arguments, const Option& option);
 
-/// `Choice` lists its values in the order of the option's choices.
-template <class Choice>
-Choice choice_of(const Arguments& arguments, const Option& option) {
-  return static_cast<Choice>(choice_index(arguments, option));
+template <class Value>
+struct Choice {
+  std::string_view word;
+  Value value;
+};
+
+/// What the chosen word means. `choices` must have every word that the option allows.
+template <class Value>
+Value choice_of(const Arguments& arguments, const Option& option,
+                std::initializer_list<Choice<Value>> choices) {
+  const std::string_view word = chosen_word(arguments, option);
+  for (const Choice<Value>& choice : choices) {
+    if (choice.word == word) return choice.value;
+  }
+  throw std::logic_error(std::string(option.name) + " has a choice with no meaning");
 }
+
+enum class Format : std::uint8_t { kText, kMap, kJson, kSvg };
+
+/// Each command has its own --format option, which allows some of the formats.
+Format format_of(const Arguments& arguments, const Option& option);
 
 Part required_part(const Arguments& arguments);
 
