@@ -1,5 +1,6 @@
 // Holds the docs, the man page and the completions to the program.
 
+#include <filesystem>
 #include <sstream>
 #include <vector>
 
@@ -15,10 +16,19 @@ struct Example {
   std::string output;
 };
 
+/// The paths of the README and of every page in docs/.
+std::vector<std::string> pages() {
+  std::vector<std::string> paths{SOURCE_DIR "/README.md"};
+  for (const auto& entry : std::filesystem::directory_iterator(SOURCE_DIR "/docs")) {
+    if (entry.path().extension() == ".md") paths.push_back(entry.path().string());
+  }
+  return paths;
+}
+
 /// Each "$ command" in a page's console blocks, with the lines under it.
 std::vector<Example> examples_in(const std::string& page) {
   std::vector<Example> examples;
-  std::istringstream lines(read_file(SOURCE_DIR "/" + page));
+  std::istringstream lines(read_file(page));
   bool in_console = false;
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with("```")) {
@@ -38,20 +48,22 @@ std::vector<std::string> words_of(const std::string& text) {
 }
 
 TEST_CASE("the commands in the docs print what the docs show") {
-  for (const char* page : {"README.md", "docs/commands.md", "docs/my-answer-is-wrong.md"}) {
+  int examples_run = 0;
+  for (const std::string& page : pages()) {
     const Shell sh;
-    const std::vector<Example> examples = examples_in(page);
-    CHECK(!examples.empty());
-    for (const Example& example : examples) {
+    for (const Example& example : examples_in(page)) {
+      ++examples_run;
       CAPTURE(page, example.command);
       CHECK(sh("exec 2>&1; " + example.command).out == example.output);
     }
   }
+  CHECK(examples_run >= 10);
 }
 
-TEST_CASE("every option in --help is in the reference, the man page and the completions") {
+TEST_CASE("every option in --help is in the docs, the man page and the completions") {
   const Shell sh;
   const std::string manual = MANUAL_DIR "/";
+  const std::string docs = sh("cat docs/*.md").out;
   for (const char* command : {"", "explain", "check", "stress", "generate"}) {
     const std::string options = sh(fmt::format("clumsy-crucible {} --help | sed '/^Examples/,$d' | "
                                                "grep -oE -- '--[a-z-]+' | sort -u",
@@ -68,7 +80,7 @@ TEST_CASE("every option in --help is in the reference, the man page and the comp
         sh(fmt::format("tr -d '\\\\' < '{}clumsy-crucible.1'", manual)).out;
     for (const std::string& option : words_of(options)) {
       CAPTURE(option);
-      CHECK(contains(read_file(SOURCE_DIR "/docs/commands.md"), option));
+      CHECK(contains(docs, option));
       CHECK(contains(man_page, option));
       CHECK(contains(read_file(manual + "_clumsy-crucible"), option));
       CHECK(contains(read_file(manual + "clumsy-crucible.fish"), "-l " + option.substr(2)));
