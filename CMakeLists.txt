@@ -13,6 +13,14 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -ffunction-sections -fdata-sections)
+
+# Most of the compile time goes on headers, so a user's build compiles each layer as one file.
+# A build with the tests keeps the files apart, which makes rebuilding quicker.
+if(NOT BUILD_TESTING AND NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 string(REGEX MATCH "-fsanitize" is_sanitized "${CMAKE_CXX_FLAGS}")
 
 find_package(CLI11 REQUIRED)

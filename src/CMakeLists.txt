@@ -1,6 +1,12 @@
 # One folder and one target a layer. A layer includes only the layers that come before it here.
 include_directories(. ../include)
 
+# For a file that includes a large library, and runs once. At -Og it compiles in a third of the time,
+# and stays small, which matters because start-up is mostly page faults.
+function(optimise_lightly file)
+  set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+endfunction()
+
 add_library(compiled_fmt STATIC fmt.cpp)
 target_include_directories(compiled_fmt SYSTEM PUBLIC
                            $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)

@@ -12,8 +12,7 @@ if(can_link_statically AND NOT is_sanitized)
   target_link_options(clumsy-crucible PRIVATE -static -Wl,--gc-sections)
 endif()
 
-# Start-up is mostly page faults, so code that runs once is better small than quick.
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+optimise_lightly(arguments.cpp)
 
 install(TARGETS clumsy-crucible)
 add_subdirectory(manual)

@@ -9,8 +9,6 @@
 namespace clumsy_crucible {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 /// Three letters together, in any alphabet.
 bool has_word(std::string_view line) {
   const auto is_wordy = [](char c, bool /*value*/) {

@@ -13,7 +13,6 @@
 namespace clumsy_crucible {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
 constexpr std::string_view kSeparators = " \t,;";
 
 bool all_digits(std::string_view text) {

@@ -8,6 +8,8 @@
 
 namespace clumsy_crucible {
 
+inline constexpr std::size_t kNowhere = std::string_view::npos;
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
