@@ -1,17 +1,16 @@
 #include "cli/console.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
 #include <utility>
 
 #include "cli/failure.hpp"
+#include "platform/system.hpp"
+#include "platform/terminal.hpp"
 #include "show/words.hpp"
 
 namespace clumsy_crucible::cli {
@@ -25,29 +24,23 @@ Clock::time_point next_progress = Clock::now() + 1s;
 bool progress_is_showing = false;
 
 /// When standard error fails there is nobody left to tell.
-void write_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void write_error(std::string_view text) { write_text(stderr, text); }
 
 }  // namespace
 
 void print(std::string_view text) {
   if (progress_is_showing && prints_to_terminal()) wipe_progress();
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+  if (!write_text(stdout, text)) {
     throw Failure(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
   }
 }
 
-bool prints_to_terminal() { return isatty(STDOUT_FILENO) != 0; }
+bool prints_to_terminal() { return is_terminal(stdout); }
 
 MapStyle map_style() {
   if (!prints_to_terminal()) return {};
-  const auto variable = [](const char* name) {
-    const char* const value = std::getenv(name);
-    return std::string_view(value == nullptr ? "" : value);
-  };
-  winsize size{};
-  ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-  return {.has_colour = variable("NO_COLOR").empty() && variable("TERM") != "dumb",
-          .width = size.ws_col > 0 ? size.ws_col : 80};
+  return {.has_colour = environment_variable("NO_COLOR").empty() && accepts_escape_codes(stdout),
+          .width = terminal_width().value_or(80)};
 }
 
 void say(std::string_view text) {
@@ -67,7 +60,7 @@ std::string quote(std::string_view text) { return fmt::format("'{}'", shortened(
 void show_progress(std::string_view phase, double share_done) {
   if (Clock::now() < next_progress) return;
   next_progress = Clock::now() + 100ms;
-  if (isatty(STDERR_FILENO) == 0) return;
+  if (!accepts_escape_codes(stderr)) return;
   progress_is_showing = true;
   const std::string share = share_done < 0 ? "" : fmt::format(" {:.0f}%", 100 * share_done);
   write_error(fmt::format("\r{}...{}\x1b[K", phase, share));

@@ -1,17 +1,16 @@
 #include "cli/input.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <memory>
 
 #include "cli/console.hpp"
 #include "parse/text.hpp"
+#include "platform/files.hpp"
+#include "platform/terminal.hpp"
 #include "show/words.hpp"
 
 namespace clumsy_crucible::cli {
@@ -40,10 +39,17 @@ class DigitLimit {
   std::size_t digits_ = 0;
 };
 
+/// Why the last call to open or read the input failed.
+Failure cannot_read(const Input& input) {
+  if (errno == ENOENT) {
+    return {input.name, "no such file; check the path, or see --help if you meant a command"};
+  }
+  if (errno == EISDIR) return {input.name, "this is a folder; give a file inside it"};
+  return {input.name, fmt::format("cannot read it: {}", std::strerror(errno))};
+}
+
 void read_to_end(std::FILE* file, Input& input) {
-  struct stat status {};
-  const std::size_t known_size = fstat(fileno(file), &status) == 0 ? status.st_size : 0;
-  if (S_ISDIR(status.st_mode)) throw Failure(input.name, "this is a folder; give a file inside it");
+  const std::size_t known_size = known_size_of(file);
   if (known_size > kMaxBytes) throw Failure(input.name, kTooManyBytes);
 
   std::string& text = input.text;
@@ -54,9 +60,7 @@ void read_to_end(std::FILE* file, Input& input) {
         size < known_size ? std::min(known_size + 1 - size, kMaxBytes / 256) : 32 << 10;
     text.resize(size + wanted);
     text.resize(size + std::fread(&text[size], 1, wanted, file));
-    if (std::ferror(file) != 0) {
-      throw Failure(input.name, fmt::format("cannot read it: {}", std::strerror(errno)));
-    }
+    if (std::ferror(file) != 0) throw cannot_read(input);
     if (text.size() > kMaxBytes) throw Failure(input.name, kTooManyBytes);
     digit_limit.check(input);
     if (std::feof(file) == 0) show_progress("reading", -1);
@@ -68,21 +72,16 @@ void read_to_end(std::FILE* file, Input& input) {
 Input read_input(const std::string& path, std::string_view what) {
   if (path == kStandardInput) {
     Input input{"<stdin>", ""};
-    if (isatty(STDIN_FILENO) != 0) {
-      say(fmt::format(
-          "{}: waiting for {} on standard input; paste it and press Ctrl-D, or name a file",
-          kProgram, what));
+    if (is_terminal(stdin)) {
+      say(fmt::format("{}: waiting for {} on standard input; paste it and press {}, or name a file",
+                      kProgram, what, end_of_input_keys()));
     }
     read_to_end(stdin, input);
     return input;
   }
   Input input{path.empty() ? "''" : shortened(path, 500), ""};
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
-                                                             &std::fclose);
-  if (!file && errno == ENOENT) {
-    throw Failure(input.name, "no such file; check the path, or see --help if you meant a command");
-  }
-  if (!file) throw Failure(input.name, fmt::format("cannot open it: {}", std::strerror(errno)));
+  const File file = open_to_read(path);
+  if (!file) throw cannot_read(input);
   read_to_end(file.get(), input);
   return input;
 }

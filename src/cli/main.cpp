@@ -1,12 +1,9 @@
-#if __has_include(<malloc.h>)
-#include <malloc.h>
-#endif
-
 #include <exception>
 #include <new>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "platform/system.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
@@ -42,9 +39,6 @@ Exit run(std::span<char*> words) {
 }  // namespace clumsy_crucible::cli
 
 int main(int argc, char** argv) {
-#ifdef M_TRIM_THRESHOLD
-  // Keep freed memory: faulting it in again for part 2 would cost more than solving part 2.
-  mallopt(M_TRIM_THRESHOLD, 1 << 20);
-#endif
+  clumsy_crucible::prepare_program();
   return static_cast<int>(clumsy_crucible::cli::run({argv + 1, argv + argc}));
 }

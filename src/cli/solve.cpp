@@ -1,13 +1,13 @@
 #include <fmt/format.h>
-#include <sched.h>
 
-#include <thread>
+#include <algorithm>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/stats.hpp"
 #include "cli/values.hpp"
+#include "platform/system.hpp"
 #include "search/engine.hpp"
 #include "show/answer.hpp"
 #include "show/json.hpp"
@@ -16,14 +16,6 @@
 
 namespace clumsy_crucible::cli {
 namespace {
-
-/// The cores that this process may run on.
-int core_count() {
-#ifdef CPU_COUNT
-  if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-#endif
-  return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-}
 
 std::string render(const Report& report, Format format) {
   if (format == Format::kMap) return to_map(report, map_style());

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cstring>
-
 #include "clumsy_crucible/solve.hpp"
 #include "parse/text.hpp"
 #include "show/explanation.hpp"
@@ -14,12 +12,9 @@ namespace clumsy_crucible {
 namespace {
 
 std::string what_happened(const Trial& trial, Seconds timeout) {
-  const Process::End crash = trial.outcome.crash;
   switch (trial.outcome.ending) {
     case Ending::kCrashed:
-      return crash.by_signal
-                 ? fmt::format("crashed (signal {}, {})", crash.number, strsignal(crash.number))
-                 : fmt::format("crashed (exit code {})", crash.number);
+      return fmt::format("crashed ({})", trial.outcome.crash);
     case Ending::kHung:
       return fmt::format("hangs: it timed out after {} s, which --timeout can raise",
                          timeout.count());

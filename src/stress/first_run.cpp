@@ -15,4 +15,6 @@ std::variant<Outcome, IgnoresGrid> first_run(const Solver& solver, const Grid& e
   return outcome;
 }
 
+std::optional<std::string> find_input(const Solver&, const Grid&, Seconds) { return std::nullopt; }
+
 }  // namespace clumsy_crucible

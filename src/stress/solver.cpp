@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
+#include <cstring>
 #include <fstream>
 #include <system_error>
 #include <thread>
@@ -60,7 +61,7 @@ std::string head_of(const std::string& path) {
 
 }  // namespace
 
-Solver::Solver(std::vector<std::string> command)
+Solver::Solver(std::vector<std::string> command, std::optional<std::string>)
     : command_(std::move(command)),
       folder_(make_temporary_folder()),
       grid_path_(folder_ / "input.txt"),
@@ -82,7 +83,7 @@ Outcome Solver::run(const Grid& grid, Seconds timeout) const {
   outcome.output = head_of(streams_.out);
   outcome.errors = head_of(streams_.error);
   // How a shell, env or a version manager says that it has no such command.
-  if (!outcome.crash.by_signal && outcome.crash.number == 127) {
+  if (outcome.crash == "exit code 127") {
     std::string_view errors = outcome.errors;
     throw std::runtime_error(fmt::format("cannot start the solver: {:.200}", take_line(errors)));
   }
@@ -98,7 +99,10 @@ Outcome Solver::wait_for(const Process& process, Seconds timeout) const {
     if (fs::file_size(streams_.out) + fs::file_size(streams_.error) > kMostOutputBytes) {
       return {Ending::kFlooded};
     }
-    if (end) return {end->number == 0 ? Ending::kFinished : Ending::kCrashed, *end};
+    if (end)
+      return {end->number == 0 ? Ending::kFinished : Ending::kCrashed,
+              end->by_signal ? fmt::format("signal {}, {}", end->number, strsignal(end->number))
+                             : fmt::format("exit code {}", end->number)};
     if (Clock::now() - began > timeout) return {Ending::kHung};
   }
 }
