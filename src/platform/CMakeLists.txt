@@ -4,6 +4,7 @@ else()
   set(system posix)
 endif()
 
-add_library(platform STATIC files.cpp shell.cpp system.cpp terminal_${system}.cpp
-                            process_${system}.cpp)
+add_library(platform STATIC
+  files.cpp folders.cpp read_watch.cpp shell.cpp signal_guard.cpp system.cpp
+  process_${system}.cpp temporary_folder_${system}.cpp terminal_${system}.cpp)
 target_link_libraries(platform PRIVATE compiled_fmt)

@@ -1,61 +1,65 @@
-// Running a stranger's program, so that nothing of it is left behind.
+// Running the user's program, so that nothing of it is left behind.
 #pragma once
 
-#include <sys/types.h>
-
-#include <array>
-#include <csignal>
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace clumsy_crucible {
 
-/// While one lives, a signal that would end the program is only noted. The destructor raises it
-/// again, so whatever was made after this guard is cleaned up first.
-class SignalGuard {
- public:
-  SignalGuard();
-  ~SignalGuard();
-  SignalGuard(const SignalGuard&) = delete;
-  SignalGuard& operator=(const SignalGuard&) = delete;
+using Seconds = std::chrono::duration<double>;
 
-  static void throw_if_signalled();
-
- private:
-  static constexpr std::array kSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-  std::array<void (*)(int), kSignals.size()> handlers_before_{};
+struct Launch {
+  /// The program is looked for as a shell would, but no shell reads the words.
+  std::vector<std::string> command;
+  /// Where it runs.
+  std::filesystem::path folder = ".";
+  /// Changes to our own environment. An empty value removes the variable.
+  std::map<std::string, std::string> environment = {};
+  /// Files for the standard streams, which must exist. Without `in`, the input is empty.
+  std::optional<std::filesystem::path> in = std::nullopt;
+  std::filesystem::path out = {};
+  std::filesystem::path error = {};
 };
 
-/// The files that stand for a process's standard streams. They must exist.
-struct Streams {
-  std::string in;
-  std::string out;
-  std::string error;
+struct ProcessEnd {
+  enum class Kind : std::uint8_t {
+    kSucceeded,
+    kFailed,
+    kLacksCommand,  ///< It exited as a shell does when it cannot find a command.
+    kNotStarted,
+  };
+  Kind kind;
+  /// Such as "exit code 3", or why it could not be started.
+  std::string words;
 };
 
-/// A running command. The destructor kills it and all that it started.
+/// A running command. It and all that it started end with this object, or with our program,
+/// however that ends. Ctrl-Z stops them together with us.
 class Process {
  public:
-  /// Searches PATH, and uses no shell. Throws std::system_error if the command cannot be started.
-  Process(std::vector<std::string> command, const Streams& streams);
+  explicit Process(const Launch& launch);
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
 
-  struct End {
-    bool by_signal = false;
-    /// The signal, or else the exit code.
-    int number = 0;
-  };
+  /// Returns nothing if it still runs after `patience`.
+  std::optional<ProcessEnd> wait(std::chrono::milliseconds patience);
 
-  /// Nothing while it runs.
-  std::optional<End> poll() const;
+  /// Since it started, less any time that it was stopped.
+  Seconds elapsed() const { return Clock::now() - began_; }
 
  private:
-  /// Children that the shell left us, as for `2> >(tee log)`. They are not ours to kill.
-  std::vector<pid_t> inherited_;
-  pid_t pid_ = 0;
+  using Clock = std::chrono::steady_clock;
+  struct State;
+
+  std::unique_ptr<State> state_;
+  Clock::time_point began_ = Clock::now();
 };
 
 }  // namespace clumsy_crucible

@@ -1,94 +1,197 @@
-#include "platform/process.hpp"
+// A killed program cannot clean up. So the command is not our child, but the child of a keeper: a
+// fork of ours that waits on a socket. When our end closes, for any reason, it kills the command.
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/prctl.h>
+#include <poll.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
-#include <algorithm>
-#include <fstream>
-#include <iterator>
-#include <stdexcept>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
 #include <system_error>
+
+#include "platform/folders.hpp"
+#include "platform/process.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-volatile std::sig_atomic_t pending_signal = 0;
+/// From the keeper or its child, to us.
+struct Notice {
+  enum class Kind : std::uint8_t { kStarted, kNotStarted, kExited, kKilled };
+  Kind kind;
+  /// In the order of the kinds: the process id, errno, the exit code or the signal.
+  int number;
+};
 
-std::vector<pid_t> children_except(const std::vector<pid_t>& exempt) {
-  std::ifstream list(fmt::format("/proc/self/task/{}/children", getpid()));
-  std::vector<pid_t> children(std::istream_iterator<pid_t>(list), {});
-  std::erase_if(children, [&](pid_t child) { return std::ranges::count(exempt, child) > 0; });
-  return children;
+volatile std::sig_atomic_t is_asked_to_stop = 0;
+
+void notify(int socket, Notice notice) {
+  [[maybe_unused]] const auto ignored = write(socket, &notice, sizeof notice);
 }
 
-void kill_and_reap(pid_t child) {
-  kill(child, SIGKILL);
-  waitpid(child, nullptr, 0);
+Notice next_notice(int socket) {
+  Notice notice{};
+  // With no notice, someone has killed the keeper.
+  const bool is_whole = recv(socket, &notice, sizeof notice, MSG_WAITALL) == sizeof notice;
+  return is_whole ? notice : Notice{Notice::Kind::kKilled, SIGKILL};
+}
+
+bool can_read(int socket, std::chrono::milliseconds patience) {
+  pollfd wanted{socket, POLLIN, 0};
+  return poll(&wanted, 1, static_cast<int>(patience.count())) > 0;
+}
+
+/// Only Linux lists them. Elsewhere, one that leaves the command's process group is out of reach.
+std::vector<pid_t> descendants_of(pid_t ancestor) {
+  std::vector<pid_t> family{ancestor};
+  for (std::size_t i = 0; i < family.size(); ++i) {
+    for (const auto& thread : entries_of(fmt::format("/proc/{}/task", family[i]))) {
+      std::string list = head_of_file(thread.path() / "children");
+      char* rest = list.data();
+      while (const long child = std::strtol(rest, &rest, 10)) {
+        family.push_back(static_cast<pid_t>(child));
+      }
+    }
+  }
+  family.erase(family.begin());
+  return family;
+}
+
+void signal_command(pid_t keeper, pid_t command, int signal) {
+  if (command > 0) kill(-command, signal);
+  for (const pid_t descendant : descendants_of(keeper)) kill(descendant, signal);
+}
+
+bool redirect(int stream, const std::filesystem::path& path, int flags) {
+  const int file = open(path.c_str(), flags);
+  return file == stream || (file >= 0 && dup2(file, stream) >= 0 && close(file) == 0);
+}
+
+[[noreturn]] void become_command(Launch launch, int socket, const sigset_t& blocked_before) {
+  setpgid(0, 0);
+  notify(socket, {Notice::Kind::kStarted, getpid()});
+#ifdef __linux__
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+  sigprocmask(SIG_SETMASK, &blocked_before, nullptr);
+  for (const auto& [name, value] : launch.environment) {
+    value.empty() ? unsetenv(name.c_str()) : setenv(name.c_str(), value.c_str(), 1);
+  }
+  std::vector<char*> words(launch.command.size() + 1);
+  for (std::size_t i = 0; i < launch.command.size(); ++i) words[i] = launch.command[i].data();
+  if (redirect(STDIN_FILENO, launch.in.value_or("/dev/null"), O_RDONLY) &&
+      redirect(STDOUT_FILENO, launch.out, O_WRONLY | O_APPEND) &&
+      redirect(STDERR_FILENO, launch.error, O_WRONLY | O_APPEND) &&
+      chdir(launch.folder.c_str()) == 0) {
+    execvp(words[0], words.data());  // It gives a script with no #! line to sh.
+  }
+  notify(socket, {Notice::Kind::kNotStarted, errno});
+  _exit(1);
+}
+
+[[noreturn]] void become_keeper(const Launch& launch, int socket) {
+  // What is aimed at us, by group or by name, must miss the keeper.
+  setpgid(0, 0);
+  sigset_t all;
+  sigset_t blocked_before;
+  sigfillset(&all);
+  sigprocmask(SIG_SETMASK, &all, &blocked_before);
+#ifdef __linux__
+  prctl(PR_SET_NAME, "solver-keeper");
+  // A descendant whose parent dies becomes the keeper's child, and so can still be found.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+  const pid_t command = fork();
+  if (command == 0) become_command(launch, socket, blocked_before);
+  if (command < 0) {
+    notify(socket, {Notice::Kind::kNotStarted, errno});
+    _exit(1);
+  }
+  setpgid(command, command);
+
+  // The command is not reaped yet, so its id cannot pass to a process that we would then kill.
+  siginfo_t end{};
+  while (end.si_pid == 0 && !can_read(socket, std::chrono::milliseconds(1))) {
+    waitid(P_PID, command, &end, WEXITED | WNOHANG | WNOWAIT);
+  }
+  const bool has_exited = end.si_code == CLD_EXITED;
+  notify(socket, {has_exited ? Notice::Kind::kExited : Notice::Kind::kKilled, end.si_status});
+  signal_command(getpid(), command, SIGKILL);
+  while (wait(nullptr) > 0) signal_command(getpid(), 0, SIGKILL);
+  _exit(0);
+}
+
+ProcessEnd described(Notice notice) {
+  using Kind = ProcessEnd::Kind;
+  const int number = notice.number;
+  if (notice.kind == Notice::Kind::kNotStarted) return {Kind::kNotStarted, std::strerror(number)};
+  if (notice.kind == Notice::Kind::kKilled) {
+    return {Kind::kFailed, fmt::format("signal {}, {}", number, strsignal(number))};
+  }
+  if (number == 0) return {Kind::kSucceeded, ""};
+  return {number == 127 ? Kind::kLacksCommand : Kind::kFailed, fmt::format("exit code {}", number)};
 }
 
 }  // namespace
 
-SignalGuard::SignalGuard() {
-  for (std::size_t i = 0; i < kSignals.size(); ++i) {
-    handlers_before_[i] = std::signal(kSignals[i], [](int signal) { pending_signal = signal; });
-    // Keep nohup's promise.
-    if (kSignals[i] == SIGHUP && handlers_before_[i] == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
-  }
-}
+struct Process::State {
+  int socket = -1;
+  pid_t keeper = 0;
+  pid_t command = 0;
+  void (*stop_handler_before)(int) = nullptr;
+};
 
-SignalGuard::~SignalGuard() {
-  for (std::size_t i = 0; i < kSignals.size(); ++i) std::signal(kSignals[i], handlers_before_[i]);
-  if (pending_signal != 0) std::raise(pending_signal);
-}
-
-void SignalGuard::throw_if_signalled() {
-  if (pending_signal != 0) throw std::runtime_error("interrupted");
-}
-
-Process::Process(std::vector<std::string> command, const Streams& streams)
-    : inherited_(children_except({})) {
-  // A descendant that leaves the process group becomes our child when its parent dies.
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
+Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
   // If whoever started us ignored this, the exit code would be thrown away.
   std::signal(SIGCHLD, SIG_DFL);
-
-  constexpr int kWrite = O_WRONLY | O_APPEND;
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, streams.in.c_str(), O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, streams.out.c_str(), kWrite, 0);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, streams.error.c_str(), kWrite, 0);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-
-  std::vector<char*> words(command.size() + 1);
-  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-  const int error = posix_spawnp(&pid_, words[0], &actions, &attributes, words.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0)
-    throw std::system_error(error, std::generic_category(),
-                            fmt::format("cannot start '{:.200}'", command.front()));
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0 || (state_->keeper = fork()) < 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot start a process");
+  }
+  if (state_->keeper == 0) {
+    close(ends[0]);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    become_keeper(launch, ends[1]);
+  }
+  close(ends[1]);
+  state_->socket = ends[0];
+  state_->stop_handler_before = std::signal(SIGTSTP, [](int) { is_asked_to_stop = 1; });
 }
 
 Process::~Process() {
-  kill(-pid_, SIGKILL);
-  for (std::vector left{pid_}; !left.empty(); left = children_except(inherited_)) {
-    for (const pid_t child : left) kill_and_reap(child);
-  }
+  close(state_->socket);
+  waitpid(state_->keeper, nullptr, 0);
+  std::signal(SIGTSTP, state_->stop_handler_before);
+  if (is_asked_to_stop != 0) std::raise(SIGTSTP);
+  is_asked_to_stop = 0;
 }
 
-std::optional<Process::End> Process::poll() const {
-  // It is not reaped yet, so its number cannot pass to a process that the destructor would kill.
-  siginfo_t info{};
-  waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT);
-  if (info.si_pid == 0) return std::nullopt;
-  return End{info.si_code != CLD_EXITED, info.si_status};
+std::optional<ProcessEnd> Process::wait(std::chrono::milliseconds patience) {
+  if (is_asked_to_stop != 0 && state_->command != 0) {
+    is_asked_to_stop = 0;
+    const auto stopped = Clock::now();
+    signal_command(state_->keeper, state_->command, SIGSTOP);
+    const auto our_handler = std::signal(SIGTSTP, state_->stop_handler_before);
+    std::raise(SIGTSTP);  // It returns after fg or bg.
+    std::signal(SIGTSTP, our_handler);
+    signal_command(state_->keeper, state_->command, SIGCONT);
+    began_ += Clock::now() - stopped;
+  }
+  while (can_read(state_->socket, patience)) {
+    const Notice notice = next_notice(state_->socket);
+    if (notice.kind != Notice::Kind::kStarted) return described(notice);
+    state_->command = notice.number;
+  }
+  return std::nullopt;
 }
 
 }  // namespace clumsy_crucible

@@ -18,7 +18,8 @@ struct IgnoresGrid {
   std::optional<std::string> absolute_path = std::nullopt;
 };
 
-/// Runs the solver for the first time, and finds out whether it reads our grid at all.
+/// Runs the solver for the first time, and finds out whether it reads our grid at all. Throws
+/// std::runtime_error if it cannot be started.
 std::variant<Outcome, IgnoresGrid> first_run(const Solver& solver, const Grid& example,
                                              Seconds timeout);
 

@@ -6,30 +6,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
-#include <cstring>
-#include <fstream>
-#include <system_error>
-#include <thread>
+#include <stdexcept>
 #include <utility>
 
 #include "parse/text.hpp"
-#include "puzzle/grid_text.hpp"
+#include "platform/files.hpp"
+#include "platform/folders.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
 namespace fs = std::filesystem;
 constexpr std::string_view kPlaceholder = "{}";
-
-fs::path make_temporary_folder() {
-  std::string name = fs::absolute(fs::temp_directory_path() / "clumsy-crucible-XXXXXX");
-  if (mkdtemp(name.data()) == nullptr) {
-    throw std::system_error(errno, std::generic_category(), "cannot make a temporary folder");
-  }
-  return name;
-}
 
 /// Returns whether there was a placeholder. One that is a whole word wins over those inside words,
 /// which are then code, as in `python3 -c 'seen = {}; ...' {}`.
@@ -47,64 +35,111 @@ bool fill_in(std::vector<std::string>& command, const std::string& path) {
   return found;
 }
 
-void write_file(const std::string& path, std::string_view text) {
-  if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) {
-    throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
+void require_plain_file(const std::string& input) {
+  std::error_code error;
+  const fs::file_status status = fs::status(input, error);
+  if (is_regular_file(status)) return;
+  if (exists(status) || !fs::path(input).has_filename() || error == std::errc::not_a_directory) {
+    throw std::runtime_error(fmt::format(
+        "--input must name the file that your solver opens, and '{:.200}' is not a file", input));
   }
 }
 
-std::string head_of(const std::string& path) {
-  std::string text(std::min<std::size_t>(fs::file_size(path), kMostOutputBytes), '\0');
-  std::ifstream(path, std::ios::binary).read(text.data(), std::ssize(text));
-  return text;
+/// The size as it is now. By name, Windows may give an old one for a file that is open.
+std::size_t current_size_of(const fs::path& path) {
+  const File file = open_to_read(path.string());
+  return file ? known_size_of(file.get()) : 0;
+}
+
+std::string_view last_line_of(std::string_view text) {
+  std::string_view last;
+  while (!text.empty()) {
+    if (const std::string_view line = trimmed(take_line(text)); !line.empty()) last = line;
+  }
+  return last;
 }
 
 }  // namespace
 
-Solver::Solver(std::vector<std::string> command, std::optional<std::string>)
+Solver::Solver(std::vector<std::string> command, std::optional<std::string> input,
+               const std::vector<fs::path>& suspects)
     : command_(std::move(command)),
-      folder_(make_temporary_folder()),
-      grid_path_(folder_ / "input.txt"),
-      streams_{fill_in(command_, grid_path_) ? "/dev/null" : grid_path_, folder_ / "stdout",
-               folder_ / "stderr"} {}
-
-Solver::~Solver() {
-  std::error_code ignored;
-  fs::remove_all(folder_, ignored);
+      input_(std::move(input)),
+      grid_path_(folder_.path() / "input.txt"),
+      launch_{.command = command_,
+              .out = folder_.path() / "stdout",
+              .error = folder_.path() / "stderr"} {
+  write_file(launch_.error, "");
+  std::vector<fs::path> inputs = suspects;
+  if (input_) {
+    require_plain_file(*input_);
+    inputs.insert(inputs.begin(), fs::absolute(*input_));
+    if (std::optional<GridFile> own = read_grid_and_layout(*input_)) {
+      own_grid_ = std::move(own->grid);
+      layout_ = std::move(own->layout);
+    }
+  }
+  if (!inputs.empty()) {
+    launch_ = copy_.emplace(folder_.path() / "copy", inputs, command_).moved_in(launch_);
+  }
+  if (input_) grid_path_ = copy_->place_of(inputs.front());
+  if (!fill_in(launch_.command, grid_path_.string())) launch_.in = grid_path_;
 }
 
 Outcome Solver::run(const Grid& grid, Seconds timeout) const {
-  write_file(grid_path_, to_text(grid));
-  write_file(streams_.out, "");
-  write_file(streams_.error, "");
-  const auto began = std::chrono::steady_clock::now();
-  Outcome outcome = wait_for(Process(command_, streams_), timeout);
-  outcome.time = std::chrono::steady_clock::now() - began;
-  outcome.output = head_of(streams_.out);
-  outcome.errors = head_of(streams_.error);
-  // How a shell, env or a version manager says that it has no such command.
-  if (outcome.crash == "exit code 127") {
-    std::string_view errors = outcome.errors;
-    throw std::runtime_error(fmt::format("cannot start the solver: {:.200}", take_line(errors)));
-  }
-  return outcome;
+  give(grid);
+  return run_until([&](Seconds elapsed) { return elapsed > timeout; });
 }
 
-Outcome Solver::wait_for(const Process& process, Seconds timeout) const {
-  using Clock = std::chrono::steady_clock;
-  for (const auto began = Clock::now();;
-       std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
+void Solver::give(const Grid& grid) const {
+  const std::string text = to_text(grid, layout_);
+  input_ ? copy_->write(fs::absolute(*input_), text) : write_file(grid_path_, text);
+}
+
+Outcome Solver::run_until(const std::function<bool(Seconds)>& is_too_long) const {
+  write_file(launch_.out, "");
+  write_file(launch_.error, "");
+  std::optional<Outcome> outcome;
+  for (Process process(launch_); !outcome;) {
+    const std::optional<ProcessEnd> end = process.wait(std::chrono::milliseconds(5));
     SignalGuard::throw_if_signalled();
-    const std::optional<Process::End> end = process.poll();
-    if (fs::file_size(streams_.out) + fs::file_size(streams_.error) > kMostOutputBytes) {
-      return {Ending::kFlooded};
+    if (current_size_of(launch_.out) + current_size_of(launch_.error) > kMostOutputBytes) {
+      outcome = {Ending::kFlooded};
+    } else if (end) {
+      outcome = outcome_of(*end);
+    } else if (is_too_long(process.elapsed())) {
+      outcome = {Ending::kHung};
     }
-    if (end)
-      return {end->number == 0 ? Ending::kFinished : Ending::kCrashed,
-              end->by_signal ? fmt::format("signal {}, {}", end->number, strsignal(end->number))
-                             : fmt::format("exit code {}", end->number)};
-    if (Clock::now() - began > timeout) return {Ending::kHung};
+    if (outcome) outcome->time = process.elapsed();
   }
+  outcome->output = printed_to(launch_.out);
+  outcome->errors = printed_to(launch_.error);
+  return *outcome;
+}
+
+std::optional<std::string> Solver::left_out() const {
+  if (!copy_ || !copy_->left_out()) return std::nullopt;
+  return copy_->left_out()->lexically_proximate(fs::current_path()).string();
+}
+
+std::string Solver::printed_to(const fs::path& stream) const {
+  const std::string text = head_of_file(stream, kMostOutputBytes);
+  return copy_ ? copy_->with_real_paths(text) : text;
+}
+
+Outcome Solver::outcome_of(const ProcessEnd& end) const {
+  if (end.kind == ProcessEnd::Kind::kSucceeded) return {Ending::kFinished};
+  Outcome outcome{Ending::kCrashed, end.words};
+  if (end.kind == ProcessEnd::Kind::kNotStarted) {
+    outcome.crash = fmt::format("cannot start '{:.200}': {}", command_.front(), end.words);
+    outcome.not_started = outcome.crash;
+  } else if (end.kind == ProcessEnd::Kind::kLacksCommand) {
+    outcome.crash += ", which usually means that a command was not found";
+    const std::string errors = printed_to(launch_.error);
+    outcome.not_started = fmt::format("cannot start the solver: {:.200}",
+                                      errors.empty() ? outcome.crash : last_line_of(errors));
+  }
+  return outcome;
 }
 
 }  // namespace clumsy_crucible

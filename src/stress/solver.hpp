@@ -1,18 +1,20 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "clumsy_crucible/grid.hpp"
 #include "platform/process.hpp"
+#include "platform/signal_guard.hpp"
+#include "platform/temporary_folder.hpp"
+#include "stress/grid_file.hpp"
+#include "stress/scratch_copy.hpp"
 
 namespace clumsy_crucible {
-
-using Seconds = std::chrono::duration<double>;
 
 inline constexpr std::size_t kMostOutputBytes = 4 << 20;
 
@@ -29,35 +31,51 @@ struct Outcome {
   Seconds time = {};
   /// It is known not to have read the grid. Only first_run() finds this out.
   bool left_grid_unread = false;
+  /// For a crash: why it, or a command that it needs, could not be started.
+  std::optional<std::string> not_started = std::nullopt;
 };
 
-/// The user's solver. It runs in the current folder, and all our files are in a temporary one.
+/// The user's solver. All our files are in a temporary folder.
 class Solver {
  public:
   /// "{}" in `command` stands for the grid's path. Without one the grid is on standard input.
-  explicit Solver(std::vector<std::string> command, std::optional<std::string> input = {});
-  ~Solver();
-  Solver(const Solver&) = delete;
-  Solver& operator=(const Solver&) = delete;
+  ///
+  /// `input` is the file that the solver opens. With one, or with `suspects`, which are absolute
+  /// paths of files that it may open, it runs in a scratch copy. Otherwise it runs where we do.
+  explicit Solver(std::vector<std::string> command, std::optional<std::string> input = {},
+                  const std::vector<std::filesystem::path>& suspects = {});
 
-  /// Throws std::runtime_error if the command cannot be started.
   Outcome run(const Grid& grid, Seconds timeout) const;
+
+  /// The two halves of run(). The solver counts as hung once `is_too_long` says so.
+  void give(const Grid& grid) const;
+  Outcome run_until(const std::function<bool(Seconds elapsed)>& is_too_long) const;
+
+  const std::vector<std::string>& command() const { return command_; }
+  const std::optional<std::string>& input() const { return input_; }
+  const std::optional<ScratchCopy>& copy() const { return copy_; }
+  /// The file that give() writes.
+  const std::filesystem::path& grid_path() const { return grid_path_; }
 
   /// The user's own input, if `input` names a file that holds a grid.
   const std::optional<Grid>& own_grid() const { return own_grid_; }
 
   /// A file or folder that the scratch copy lacks, in case the solver fails for want of it.
-  std::optional<std::string> left_out() const { return std::nullopt; }
+  std::optional<std::string> left_out() const;
 
  private:
-  std::optional<Grid> own_grid_;
-  Outcome wait_for(const Process& process, Seconds timeout) const;
+  std::string printed_to(const std::filesystem::path& stream) const;
+  Outcome outcome_of(const ProcessEnd& end) const;
 
   SignalGuard signal_guard_;
+  TemporaryFolder folder_;
   std::vector<std::string> command_;
-  std::filesystem::path folder_;
-  std::string grid_path_;
-  Streams streams_;
+  std::optional<std::string> input_;
+  std::optional<Grid> own_grid_;
+  FileLayout layout_;
+  std::optional<ScratchCopy> copy_;
+  std::filesystem::path grid_path_;
+  Launch launch_;
 };
 
 }  // namespace clumsy_crucible
