@@ -45,6 +45,9 @@ bool ReadWatch::add_own(const fs::path& file) {
   head_of_file(file, 1);
   const bool shows_reads = status_of(file).st_atime != before && set_access_long_ago(file);
   add_users(file);
+  // If it was watched already, perhaps by another name, our own read has just been reported.
+  take_reports();
+  ids_read_.erase(files_[file].inotify_id);
   return shows_reads;
 }
 
@@ -55,13 +58,17 @@ void ReadWatch::add_users(const fs::path& file) {
 #endif
 }
 
-bool ReadWatch::was_read(const fs::path& file) {
+void ReadWatch::take_reports() {
 #ifdef __linux__
   // Events on a file carry no name, so all have one size.
   for (inotify_event event{}; read(inotify_, &event, sizeof event) > 0;) {
     if ((event.mask & IN_ACCESS) != 0) ids_read_.insert(event.wd);
   }
 #endif
+}
+
+bool ReadWatch::was_read(const fs::path& file) {
+  take_reports();
   const Watched& watched = files_.at(file);
   return ids_read_.contains(watched.inotify_id) || status_of(file).st_atime != watched.last_access;
 }

@@ -31,6 +31,8 @@ class ReadWatch {
     int inotify_id;
   };
 
+  void take_reports();
+
   std::map<std::filesystem::path, Watched> files_;
   int inotify_ = -1;
   std::set<int> ids_read_;
