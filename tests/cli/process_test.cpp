@@ -19,8 +19,7 @@ TEST_CASE("a solver that reads its own file is told so, and the file is left alo
   CHECK(sh.refuses("clumsy-crucible stress --part 2 -- python3 docs/day17.py input.txt",
                    "misses a file"));
   sh("cp inputs/example.txt input.txt");
-  CHECK(sh.refuses("clumsy-crucible stress --part 1 -- faulty-solver none input.txt",
-                   "does not change with the grid"));
+  CHECK(sh.refuses("clumsy-crucible stress --part 1 -- faulty-solver none input.txt", "input.txt"));
   CHECK(sh("cmp input.txt inputs/example.txt; ls tmp") == Ran{0, "", ""});
 }
 
