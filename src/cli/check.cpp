@@ -1,20 +1,49 @@
 #include "diagnose/check.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/values.hpp"
+#include "platform/system.hpp"
+#include "show/json.hpp"
 #include "show/judgement.hpp"
+#include "show/map.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
 
-WrittenRoute route_in(const Input& input) {
+std::optional<CellOrder> cell_order_of(const Arguments& arguments) {
+  if (!arguments.has(option::kCells)) return std::nullopt;
+  return choice_of<CellOrder>(arguments, option::kCells,
+                              {{"row,col", CellOrder::kRowCol}, {"x,y", CellOrder::kXY}});
+}
+
+CheckedRoute check_route_in(const Input& input, const Problem& problem,
+                            std::optional<CellOrder> order) {
   try {
-    return parse_route(input.text);
+    return check_route(problem, input.text, {order, core_count(), show_progress});
   } catch (const ParseError& error) {
     throw located(input, error);
   }
+}
+
+void say_notes(const CheckedRoute& checked, const Input& input) {
+  for (const auto& [kind, position] : checked.notes) {
+    const char* option = "";
+    if (kind == RouteNote::Kind::kXYFitsBetter) option = "; to read it that way, add --cells x,y";
+    if (kind == RouteNote::Kind::kRowColFitsBetter)
+      option = "; to read it that way, add --cells row,col";
+    say(fmt::format("{}:{}:{}: note: {}{}", input.name, position.line, position.column,
+                    to_text(kind), option));
+  }
+}
+
+std::string render(const CheckedRoute& checked, const Problem& problem, Format format) {
+  if (format == Format::kMap) return to_map(checked, problem, map_style());
+  if (format == Format::kJson) return to_json(checked, problem);
+  return to_text(checked.judgement, problem);
 }
 
 }  // namespace
@@ -23,19 +52,21 @@ Exit run_check(const Arguments& arguments) {
   const std::vector<Crucible> crucibles = crucibles_of(arguments);
   if (crucibles.size() != 1) throw Failure("check needs --part 1|2, or --min-run and --max-run");
   const TripOptions trip_options(arguments);
+  const std::optional<CellOrder> order = cell_order_of(arguments);
+  const Format format = format_of(arguments, option::kCheckFormat);
   require(arguments, option::kRoute);
   const std::string& route_path = arguments[option::kRoute];
   if (route_path == kStandardInput && arguments.file.value_or(kStandardInput) == kStandardInput) {
     throw Failure("the route and the grid cannot both be on standard input; name a file for one");
   }
 
-  const WrittenRoute route = route_in(read_input(route_path, "a route"));
+  const Input route = read_input(route_path, "a route");
   const Grid grid = grid_in(read_grid_file(arguments));
   const Problem problem{grid, crucibles.front(), trip_options.on(grid)};
-  const Judgement judgement = check_route(problem, route, show_progress);
-  print(to_text(judgement, problem));
-  const auto* const legal = std::get_if<LegalRoute>(&judgement);
-  return legal && !legal->losing_step ? Exit::kYes : Exit::kNo;
+  const CheckedRoute checked = check_route_in(route, problem, order);
+  print(render(checked, problem, format));
+  say_notes(checked, route);
+  return bad_step(checked.judgement) ? Exit::kNo : Exit::kYes;
 }
 
 }  // namespace clumsy_crucible::cli

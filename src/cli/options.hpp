@@ -57,7 +57,9 @@ inline constexpr Option kStats{"--stats", "", "Print times and work counts on st
 inline constexpr Option kAnswer{"--answer", "N", "Your solver's answer, or none for no route"};
 inline constexpr Option kExplainFormat{"--format", "text|json", "For people or for scripts (default text)"};
 
-inline constexpr Option kRoute{"--route", "FILE", "Arrows, letters (R2 D1) or row,col cells"};
+inline constexpr Option kRoute{"--route", "FILE", "Your solver's output: cells, moves or a drawing"};
+inline constexpr Option kCells{"--cells", "row,col|x,y", "The order of a cell's numbers (default row,col)"};
+inline constexpr Option kCheckFormat{"--format", "text|map|json", "map draws your route on the grid (default text)"};
 
 inline constexpr Option kRuns{"--runs", "N", "How many grids to try (default 200)"};
 inline constexpr Option kTimeout{"--timeout", "SECONDS", "A longer run is a hang (default 10)"};
@@ -72,7 +74,8 @@ inline constexpr Option kStyle{"--style", "puzzle|uniform|maze", "puzzle (the de
 inline constexpr std::array kOfSolve{kPart,   kMinRun,  kMaxRun, kFrom,    kTo,  kFormat,
                                      kEngine, kThreads, kStats,  kVersion, kHelp};
 inline constexpr std::array kOfExplain{kPart, kAnswer, kExplainFormat, kHelp};
-inline constexpr std::array kOfCheck{kRoute, kPart, kMinRun, kMaxRun, kFrom, kTo, kHelp};
+inline constexpr std::array kOfCheck{kRoute, kPart,  kMinRun,      kMaxRun, kFrom,
+                                     kTo,    kCells, kCheckFormat, kHelp};
 inline constexpr std::array kOfStress{kPart, kRuns, kTimeout, kPick, kAnyShape, kHelp};
 inline constexpr std::array kOfGenerate{kSize, kSeed, kStyle, kHelp};
 }  // namespace option
@@ -110,6 +113,7 @@ inline constexpr Command kCheck{
     .operand = kGridFile,
     .examples = R"(  clumsy-crucible check --part 1 --route route.txt input.txt
   echo 'R8 D4 R4 D8' | clumsy-crucible check --part 2 --route - input.txt
+  python3 day17.py | clumsy-crucible check --part 2 --route - --format map input.txt
 )",
     .exit_codes = R"(  0  the route is legal, and loses the least heat
   1  it is illegal, or another loses less

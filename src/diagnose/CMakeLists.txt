@@ -1,4 +1,4 @@
 add_library(diagnose STATIC
-  check.cpp
+  check.cpp referee.cpp
   explain.cpp mistakes.cpp model.cpp)
 target_link_libraries(diagnose PUBLIC clumsy_crucible)

@@ -1,155 +1,208 @@
 #include "diagnose/check.hpp"
 
+#include <algorithm>
 #include <span>
-#include <stdexcept>
+#include <tuple>
 #include <utility>
 
-#include "search/engine.hpp"
-#include "search/search.hpp"
+#include "parse/text.hpp"
+#include "search/losing_step.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-/// Where some legal moves have brought the crucible.
-struct Position {
-  Step last_step;
-  Run run = {};
-  HeatLoss heat_loss = 0;
-
-  Cell cell() const { return last_step.to; }
+/// A reading of the text, and where it leads on the grid.
+struct TriedReading {
+  const Reading* reading;
+  FollowedRoute route;
 };
 
-Position start_of(const Problem& problem) { return {{0, problem.trip.from, problem.trip.from}}; }
-
-Step step_from(const Position& position, Cell to) {
-  return {position.last_step.number + 1, position.cell(), to};
+/// The greater fits better. A wrong reading almost never leads from the start to the goal.
+auto fit_of(const TriedReading& tried) {
+  const FollowedRoute& route = tried.route;
+  std::int64_t merit = -route.heat_loss;
+  if (route.illegal)
+    merit = route.reaches_goal ? route.illegal->step.number : std::ssize(route.moves);
+  return std::tuple(route.reaches_goal, !route.illegal, merit);
 }
 
-Position after(const Position& position, Direction direction, const Grid& grid) {
-  const Step step = step_from(position, moved(position.cell(), direction));
-  const int run_before = direction == position.run.direction ? position.run.length : 0;
-  return {step, {direction, run_before + 1}, position.heat_loss + grid[step.to]};
+bool overlap(const Reading& a, const Reading& b) {
+  return a.source.data() < b.source.data() + b.source.size() &&
+         b.source.data() < a.source.data() + a.source.size();
 }
 
-/// Follows a route until it breaks a rule, and then ignores the rest.
-class Referee {
+std::size_t cells_listed(const TriedReading& tried) {
+  const auto* const cells = std::get_if<std::vector<Cell>>(&tried.reading->route);
+  return cells != nullptr && tried.route.reaches_goal ? cells->size() : 0;
+}
+
+std::vector<TriedReading> try_all(const Problem& problem, std::span<const Reading> readings) {
+  std::vector<TriedReading> all;
+  for (const Reading& reading : readings) {
+    FollowedRoute route = follow(problem, reading.route);
+    if (route.reaches_goal || reading.is_evident) all.push_back({&reading, std::move(route)});
+  }
+  if (all.empty()) return all;
+  // Every fourth cell of a list can pass for the corners of another route.
+  const auto longest = std::max_element(all.begin(), all.end(), [](const auto& a, const auto& b) {
+    return cells_listed(a) < cells_listed(b);
+  });
+  const Reading& full_list = *longest->reading;
+  std::erase_if(all, [&, most = cells_listed(*longest)](const TriedReading& tried) {
+    return most > 4 && cells_listed(tried) > 0 && cells_listed(tried) < most &&
+           overlap(*tried.reading, full_list);
+  });
+  return all;
+}
+
+/// The first of those that fit best, or nullptr.
+const TriedReading* best_of(std::span<const TriedReading> all, bool is_swapped) {
+  const TriedReading* best = nullptr;
+  for (const TriedReading& tried : all) {
+    if (tried.reading->is_swapped != is_swapped) continue;
+    if (best == nullptr || fit_of(tried) > fit_of(*best)) best = &tried;
+  }
+  return best;
+}
+
+Step step_at(Cell start, std::span<const Direction> moves, std::size_t index) {
+  for (const Direction move : moves.first(index)) start = moved(start, move);
+  return {static_cast<std::int64_t>(index) + 1, start, moved(start, moves[index])};
+}
+
+class Checker {
  public:
-  explicit Referee(const Problem& problem) : problem_(problem), position_(start_of(problem)) {}
+  Checker(const Problem& problem, std::string_view text, const CheckOptions& options)
+      : problem_(problem),
+        text_(text),
+        options_(options),
+        readings_(parse_route(text, problem, options.order)),
+        tried_(try_all(problem, readings_.all)) {}
 
-  void follow(const std::vector<Run>& runs) {
-    for (const Run run : runs) make(run);
-  }
-
-  void follow(std::span<const Cell> cells) {
-    const auto [start, goal] = problem_.trip;
-    if (cells.front() == start) {
-      cells = cells.subspan(1);
-    } else if (cells.front() == goal && (cells.back() == start || is_step({start, cells.back()})) &&
-               cells.size() > 1) {
-      blame(Offence::kListedBackwards, {0, start, goal});
-    } else if (!is_step({start, cells.front()})) {
-      blame(Offence::kStartsElsewhere, {0, start, cells.front()});
+  CheckedRoute check() {
+    const TriedReading& chosen = choose();
+    note_how_it_was_read(*chosen.reading);
+    note_other_routes(chosen);
+    result_.moves = chosen.route.moves;
+    if (chosen.route.illegal) {
+      result_.judgement = *chosen.route.illegal;
+      note_extra_first_move(chosen);
+    } else {
+      judge_legal_route(chosen);
     }
-    const bool may_skip_cells = are_corners(start, cells);
-    for (const Cell cell : cells) {
-      const Trip leg{position_.cell(), cell};
-      if (!may_skip_cells && !is_step(leg)) blame(Offence::kJumps, step_from(position_, cell));
-      make(run_of(leg));
-    }
+    return std::move(result_);
   }
-
-  std::optional<IllegalRoute> finish() {
-    if (position_.cell() != problem_.trip.to) blame(Offence::kEndsElsewhere, position_.last_step);
-    if (is_mid_run()) blame(Offence::kStopsTooSoon, position_.last_step);
-    return illegal_;
-  }
-
-  const std::vector<Direction>& moves() const { return moves_; }
-  HeatLoss heat_loss() const { return position_.heat_loss; }
 
  private:
-  static bool is_step(Trip leg) { return is_straight(leg) && run_of(leg).length == 1; }
+  using Note = RouteNote::Kind;
 
-  /// Whether the route turns at every cell listed. Otherwise a gap is a jump, not shorthand.
-  static bool are_corners(Cell from, std::span<const Cell> cells) {
-    std::optional<Axis> axis;
-    for (const Cell to : cells) {
-      const Trip leg{std::exchange(from, to), to};
-      if (leg.from == leg.to || !is_straight(leg)) return false;
-      const Axis next = axis_of(run_of(leg).direction);
-      if (std::exchange(axis, next) == next) return false;
+  const TriedReading& choose() {
+    const TriedReading* chosen = best_of(tried_, false);
+    const TriedReading* const swapped = best_of(tried_, true);
+    if (swapped != nullptr && (chosen == nullptr || fit_of(*swapped) > fit_of(*chosen))) {
+      const Reading& reading = *swapped->reading;
+      if (swapped->route.reaches_goal && (chosen == nullptr || !chosen->route.reaches_goal)) {
+        chosen = swapped;
+      } else if (chosen != nullptr && chosen->reading->form == reading.form) {
+        result_.better_order = reading.order;
+        note(reading.order == CellOrder::kXY ? Note::kXYFitsBetter : Note::kRowColFitsBetter,
+             reading.source);
+      }
     }
-    return true;
-  }
-
-  void make(Run run) {
-    for (int i = 0; i < run.length && !illegal_; ++i) step(run.direction);
-  }
-
-  void step(Direction direction) {
-    const Step step = step_from(position_, moved(position_.cell(), direction));
-    const Run run = position_.run;
-    const bool goes_straight = direction == run.direction;
-    if (!problem_.grid.contains(step.to)) blame(Offence::kLeavesGrid, step);
-    if (run.length > 0 && direction == opposite(run.direction)) blame(Offence::kReverses, step);
-    if (goes_straight && run.length == problem_.crucible.max_run())
-      blame(Offence::kRunsTooFar, step);
-    if (!goes_straight && is_mid_run()) blame(Offence::kTurnsTooSoon, step);
-    if (illegal_) return;
-    if (step.number > kMaxCheckedSteps) {
-      throw std::length_error("the route is over the limit of 100 million steps");
+    // Of several drawings, the one that could not be read may be the one that was meant.
+    const bool is_doubtful = chosen == nullptr || (chosen->reading->form == RouteForm::kDrawing &&
+                                                   chosen->route.illegal);
+    if (is_doubtful && readings_.bad_drawing) throw ParseError(*readings_.bad_drawing);
+    if (chosen == nullptr) {
+      throw ParseError({},
+                       "no route was found here; print it as cells (0,0 0,1), as moves (>>v or R2 "
+                       "D1), or drawn on the grid");
     }
-    position_ = after(position_, direction, problem_.grid);
-    moves_.push_back(direction);
+    if (const std::string_view unclear = chosen->reading->unclear;
+        !unclear.empty() && !chosen->route.reaches_goal) {
+      throw ParseError(
+          position_in(text_, unclear),
+          chosen->reading->form == RouteForm::kMoves
+              ? describe_word(unclear) +
+                    " is not a move; write > < ^ v, U D L R, N S E W, or words such as up"
+              : "this item has more or fewer numbers than the others; print each cell in the same "
+                "way");
+    }
+    return *chosen;
   }
 
-  bool is_mid_run() const {
-    return position_.run.length > 0 && position_.run.length < problem_.crucible.min_run();
+  void judge_legal_route(const TriedReading& chosen) {
+    const auto& [moves, heat_loss, reaches_goal, illegal] = chosen.route;
+    const auto [least, losing_move] = compare_with_best(
+        problem_, moves,
+        {.max_threads = options_.max_threads, .on_progress = options_.on_progress});
+    result_.judgement = LegalRoute{heat_loss, std::nullopt};
+    if (!losing_move) return;
+    result_.judgement = LegalRoute{heat_loss, step_at(problem_.trip.from, moves, *losing_move)};
+
+    // A solver that walks back from the goal collects its moves last to first.
+    const auto* const runs = std::get_if<std::vector<Run>>(&chosen.reading->route);
+    if (runs == nullptr || chosen.reading->form == RouteForm::kDrawing) return;
+    const FollowedRoute reversed = follow(problem_, std::vector<Run>(runs->rbegin(), runs->rend()));
+    if (!reversed.illegal && reversed.heat_loss == least)
+      note(Note::kReversedIsBest, chosen.reading->source);
   }
 
-  void blame(Offence offence, Step step) {
-    if (!illegal_) illegal_ = IllegalRoute{offence, step, position_.run.length};
+  /// The start state has a direction too, and solvers print it with the rest.
+  void note_extra_first_move(const TriedReading& chosen) {
+    const auto* const runs = std::get_if<std::vector<Run>>(&chosen.reading->route);
+    if (runs == nullptr || runs->size() < 2 || runs->front().length != 1) return;
+    if (chosen.reading->form == RouteForm::kDrawing) return;
+    if (!follow(problem_, std::vector<Run>(runs->begin() + 1, runs->end())).illegal) {
+      note(Note::kFirstMoveIsExtra, chosen.reading->source);
+    }
+  }
+
+  void note_how_it_was_read(const Reading& reading) {
+    if (!options_.order && reading.order == CellOrder::kXY) note(Note::kReadAsXY, reading.source);
+    if (reading.is_swapped && reading.order == CellOrder::kRowCol)
+      note(Note::kReadAsRowCol, reading.source);
+    if (reading.counts_from_one) note(Note::kReadFromOne, reading.source);
+    if (reading.is_backwards) note(Note::kReadBackwards, reading.source);
+    if (reading.form == RouteForm::kVectors) note(Note::kReadAsVectors, reading.source);
+    if (reading.form == RouteForm::kCellIndexes) note(Note::kReadAsCellIndexes, reading.source);
+    if (!reading.unused_count.empty()) note(Note::kNumberIsNotCount, reading.unused_count);
+    if (reading.crosses_itself) note(Note::kDrawingCrossesItself, reading.source);
+  }
+
+  /// The cells and the moves of one list of states do not count as two readings.
+  void note_other_routes(const TriedReading& chosen) {
+    const Reading& reading = *chosen.reading;
+    for (const auto& [rival, route] : tried_) {
+      if (!route.reaches_goal || rival->is_swapped != reading.is_swapped) continue;
+      if (route.moves == chosen.route.moves) continue;
+      if (!overlap(*rival, reading)) return note(Note::kOneOfSeveralRoutes, reading.source);
+      if (rival->form == reading.form) return note(Note::kOneOfSeveralReadings, reading.source);
+    }
+  }
+
+  void note(Note kind, std::string_view at) {
+    result_.notes.push_back({kind, position_in(text_, at)});
   }
 
   const Problem& problem_;
-  Position position_;
-  std::vector<Direction> moves_;
-  std::optional<IllegalRoute> illegal_;
+  std::string_view text_;
+  const CheckOptions& options_;
+  Readings readings_;
+  std::vector<TriedReading> tried_;
+  CheckedRoute result_{};
 };
-
-/// Once a route has lost it stays lost, so bisect. The whole of `moves` must cost more than
-/// `least`.
-Step find_losing_step(const Problem& problem, std::span<const Direction> moves, HeatLoss least,
-                      const OnProgress& on_progress) {
-  const auto advanced = [&](Position position, std::span<const Direction> some) {
-    for (const Direction direction : some) position = after(position, direction, problem.grid);
-    return position;
-  };
-  Position sound = start_of(problem);
-  while (moves.size() > 1) {
-    const std::span half = moves.first(moves.size() / 2);
-    const Position middle = advanced(sound, half);
-    const Problem rest{problem.grid, problem.crucible, {middle.cell(), problem.trip.to}};
-    const auto best = search(rest, {.arrived_by = middle.run, .on_progress = on_progress}).route;
-    const bool is_sound = best && middle.heat_loss + best->heat_loss == least;
-    if (is_sound) sound = middle;
-    moves = is_sound ? moves.subspan(half.size()) : half;
-  }
-  return advanced(sound, moves).last_step;
-}
 
 }  // namespace
 
-Judgement check_route(const Problem& problem, const WrittenRoute& route,
-                      const OnProgress& on_progress) {
-  Referee referee(problem);
-  std::visit([&](const auto& written) { referee.follow(written); }, route);
-  if (const std::optional<IllegalRoute> illegal = referee.finish()) return *illegal;
+CheckedRoute check_route(const Problem& problem, std::string_view text,
+                         const CheckOptions& options) {
+  return Checker(problem, text, options).check();
+}
 
-  const HeatLoss least = solve(problem, {.on_progress = on_progress}).route.value().heat_loss;
-  if (referee.heat_loss() == least) return LegalRoute{least, std::nullopt};
-  return LegalRoute{referee.heat_loss(),
-                    find_losing_step(problem, referee.moves(), least, on_progress)};
+std::optional<Step> bad_step(const Judgement& judgement) {
+  if (const auto* const illegal = std::get_if<IllegalRoute>(&judgement)) return illegal->step;
+  return std::get<LegalRoute>(judgement).losing_step;
 }
 
 }  // namespace clumsy_crucible

@@ -1,43 +1,15 @@
+// Finds the route in a solver's output, and judges it.
 #pragma once
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <variant>
+#include <vector>
 
-#include "parse/parse_route.hpp"
-#include "puzzle/problem.hpp"
+#include "diagnose/referee.hpp"
 
 namespace clumsy_crucible {
-
-inline constexpr std::int64_t kMaxCheckedSteps = 100'000'000;
-
-/// One move of a route, counted from 1.
-struct Step {
-  std::int64_t number = 0;
-  Cell from;
-  Cell to;
-};
-
-enum class Offence : std::uint8_t {
-  kListedBackwards,
-  kStartsElsewhere,
-  kJumps,
-  kLeavesGrid,
-  kReverses,
-  kRunsTooFar,
-  kTurnsTooSoon,
-  kEndsElsewhere,
-  kStopsTooSoon,
-};
-
-/// The first rule that a route breaks.
-struct IllegalRoute {
-  Offence offence;
-  /// For an offence at the start, `to` is where the route begins. At the end, it is the last step.
-  Step step;
-  /// The length of the run that led up to the offence.
-  int run_length;
-};
 
 struct LegalRoute {
   HeatLoss heat_loss;
@@ -47,9 +19,53 @@ struct LegalRoute {
 
 using Judgement = std::variant<IllegalRoute, LegalRoute>;
 
-/// A list of cells may leave out the start, and may give nothing but the corners. Throws
-/// std::length_error past kMaxCheckedSteps.
-Judgement check_route(const Problem& problem, const WrittenRoute& route,
-                      const OnProgress& on_progress = ignore_progress);
+/// Something that the user should know about how the text was read.
+struct RouteNote {
+  enum class Kind : std::uint8_t {
+    // How it was read.
+    kReadAsXY,
+    kReadAsRowCol,  ///< Although the fields' names say x,y.
+    kReadFromOne,
+    kReadBackwards,
+    kReadAsVectors,
+    kReadAsCellIndexes,
+    kNumberIsNotCount,
+    kDrawingCrossesItself,
+    // How else it could be read.
+    kOneOfSeveralRoutes,
+    kOneOfSeveralReadings,
+    kXYFitsBetter,
+    kRowColFitsBetter,
+    kReversedIsBest,
+    kFirstMoveIsExtra,
+  };
+
+  Kind kind;
+  TextPosition position;
+};
+
+struct CheckedRoute {
+  Judgement judgement;
+  /// From the start, until the route ends, jumps or leaves the grid.
+  std::vector<Direction> moves;
+  std::vector<RouteNote> notes;
+  /// The other order of a cell's numbers, if that fits the grid better than the one used.
+  std::optional<CellOrder> better_order;
+};
+
+struct CheckOptions {
+  /// With nothing, cells are row,col, unless their names say x,y or only x,y leads to the goal.
+  std::optional<CellOrder> order = std::nullopt;
+  int max_threads = 1;
+  OnProgress on_progress = ignore_progress;
+};
+
+/// Throws ParseError if the text has no route that can be read, and std::length_error past
+/// kMaxCheckedSteps.
+CheckedRoute check_route(const Problem& problem, std::string_view text,
+                         const CheckOptions& options = {});
+
+/// The step that breaks a rule, or else the losing step. Nothing for a best route.
+std::optional<Step> bad_step(const Judgement& judgement);
 
 }  // namespace clumsy_crucible

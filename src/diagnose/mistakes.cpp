@@ -4,7 +4,8 @@
 
 #include <utility>
 
-#include "parse/parse_route.hpp"
+#include "parse/route_tokens.hpp"
+#include "puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -124,8 +125,10 @@ Grid to_grid(const Specimen& specimen) {
   std::vector<std::uint8_t> digits(side * side, 9);
   Cell cell;
   digits.front() = 1;
-  for (const WrittenRoute corridor = parse_route(specimen.corridor);
-       const Run run : std::get<std::vector<Run>>(corridor)) {
+  const std::vector<Token> tokens = tokenize(std::array{std::string_view(specimen.corridor)});
+  for (std::size_t i = 0; i < tokens.size(); i += 2) {
+    std::string_view letter = tokens[i].text;
+    const Run run{*take_move(letter, Alphabet::kLetters), tokens[i + 1].number};
     for (int step = 0; step < run.length; ++step) {
       cell = moved(cell, run.direction);
       digits[cell.row * side + cell.col] = 1;

@@ -20,6 +20,17 @@ std::size_t trailing_space(std::string_view text) {
 
 }  // namespace
 
+std::size_t leading_character(std::string_view text) {
+  if (static_cast<unsigned char>(text[0]) < 0x80) return 1;
+  return std::find_if(text.begin() + 1, text.end(), begins_character) - text.begin();
+}
+
+std::size_t leading_escape(std::string_view text) {
+  if (!text.starts_with("\x1b[")) return 0;
+  const std::size_t last = text.find_first_not_of("0123456789;:?", 2);
+  return last != kNowhere && is_letter(text[last]) ? last + 1 : 0;
+}
+
 std::size_t leading_space(std::string_view text) {
   for (const std::string_view space : kSpaces) {
     if (text.starts_with(space)) return space.size();
@@ -34,9 +45,9 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line(text.begin(), std::find_if(text.begin(), text.end(), [](char c) {
-                                return c == '\n' || c == '\r';
-                              }));
+  const auto is_line_end = [](char c) { return c == '\n' || c == '\r'; };
+  const std::string_view line =
+      text.substr(0, std::find_if(text.begin(), text.end(), is_line_end) - text.begin());
   text.remove_prefix(line.size());
   if (text.starts_with('\r')) text.remove_prefix(1);
   if (text.starts_with('\n')) text.remove_prefix(1);
@@ -63,6 +74,12 @@ std::string describe_character(std::string_view text) {
   if (byte >= 0x80) return "a non-ASCII character (byte " + hex + ")";
   if (byte < ' ' || byte == 0x7F) return "a control character (" + hex + ")";
   return {'\'', text.front(), '\''};
+}
+
+std::string describe_word(std::string_view word) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
+  if (!std::all_of(word.begin(), word.end(), is_plain)) return describe_character(word);
+  return std::string("'").append(word.substr(0, 20)).append(word.size() > 20 ? "...'" : "'");
 }
 
 void require_text(std::string_view bytes) {

@@ -11,7 +11,23 @@ namespace clumsy_crucible {
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool is_lower_case(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_letter(char c) { return is_lower_case(c) || (c >= 'A' && c <= 'Z'); }
+
+/// `prefix` must be in lower case.
+constexpr bool starts_with_any_case(std::string_view text, std::string_view prefix) {
+  for (std::size_t i = 0; i < prefix.size(); ++i) {
+    if (i == text.size() || (is_letter(text[i]) ? text[i] | 0x20 : text[i]) != prefix[i])
+      return false;
+  }
+  return true;
+}
+
+/// How many bytes the first character of `text` has. The text must not be empty.
+std::size_t leading_character(std::string_view text);
+
+/// How many bytes the terminal escape sequence at the front of `text` has, or 0.
+std::size_t leading_escape(std::string_view text);
 
 /// How many bytes the white space character at the front of `text` has, or 0. Line ends are not
 /// white space. A byte-order mark and a no-break space are.
@@ -28,6 +44,9 @@ TextPosition position_in(std::string_view text, std::string_view part);
 
 /// Names the first character of `text` in a way that is safe to print.
 std::string describe_character(std::string_view text);
+
+/// The same for the first word.
+std::string describe_word(std::string_view word);
 
 /// Throws a ParseError if `bytes` is UTF-16 or binary.
 void require_text(std::string_view bytes);

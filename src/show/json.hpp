@@ -2,12 +2,14 @@
 
 #include <string>
 
+#include "diagnose/check.hpp"
 #include "diagnose/explain.hpp"
 #include "show/answer.hpp"
 
 namespace clumsy_crucible {
 
 std::string to_json(const Report& report);
+std::string to_json(const CheckedRoute& checked, const Problem& problem);
 std::string to_json(const Explanation& explanation);
 
 }  // namespace clumsy_crucible

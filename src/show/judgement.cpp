@@ -18,9 +18,6 @@ std::string rule_broken(const IllegalRoute& illegal, const Problem& problem) {
   const std::string run = counted(illegal.run_length, "cell");
   const Crucible crucible = problem.crucible;
   switch (illegal.offence) {
-    case Offence::kListedBackwards:
-      return fmt::format("it begins at the goal, {}, and leads back to the start; reverse the list",
-                         cell);
     case Offence::kStartsElsewhere:
       return fmt::format("it begins at {}, but the start is {} (cells are row,col, counted from 0)",
                          cell, to_string(problem.trip.from));
@@ -50,6 +47,65 @@ std::string rule_broken(const IllegalRoute& illegal, const Problem& problem) {
                      run, crucible.min_run());
 }
 
+struct NoteWording {
+  std::string_view id;
+  std::string_view text;
+};
+
+NoteWording wording_of(RouteNote::Kind kind) {
+  using Kind = RouteNote::Kind;
+  switch (kind) {
+    case Kind::kReadAsXY:
+      return {
+          "read-as-x-y",
+          "each pair was read as x,y, with the column first; the result gives cells as row,col"};
+    case Kind::kReadAsRowCol:
+      return {"read-as-row-col",
+              "x was read as the row, because only then does the route reach the goal"};
+    case Kind::kReadFromOne:
+      return {"read-from-one", "these cells are counted from 1; the result counts them from 0"};
+    case Kind::kReadBackwards:
+      return {"read-backwards",
+              "this list goes from the goal to the start, so it was read backwards"};
+    case Kind::kReadAsVectors:
+      return {"read-as-vectors",
+              "each pair was read as a step from the cell before, not as a cell"};
+    case Kind::kReadAsCellIndexes:
+      return {"read-as-cell-indexes", "each number was read as a cell: row * width + column"};
+    case Kind::kNumberIsNotCount:
+      return {"number-is-not-count",
+              "this number could be a count for the move before it, but the route fits better "
+              "without it"};
+    case Kind::kDrawingCrossesItself:
+      return {"drawing-crosses-itself",
+              "this drawing was read as a route that enters some cells twice; a list of cells or "
+              "moves would show the order for certain"};
+    case Kind::kOneOfSeveralRoutes:
+      return {"one-of-several-routes",
+              "the text has more than one route; this one fits the rules best, so it was checked"};
+    case Kind::kOneOfSeveralReadings:
+      return {
+          "one-of-several-readings",
+          "this can be read as more than one route; the one that fits the rules best was checked"};
+    case Kind::kXYFitsBetter:
+      return {
+          "x-y-fits-better",
+          "each pair was read as row,col, but the route fits better as x,y, with the column first"};
+    case Kind::kRowColFitsBetter:
+      return {"row-col-fits-better",
+              "x was read as the column, but the route fits better if x is the row"};
+    case Kind::kReversedIsBest:
+      return {"reversed-is-best",
+              "in reverse order these moves are a best route; your solver may print them last to "
+              "first"};
+    case Kind::kFirstMoveIsExtra:
+      break;
+  }
+  return {
+      "first-move-is-extra",
+      "without its first move the route is legal; your solver may print the start's own direction"};
+}
+
 }  // namespace
 
 std::string to_text(const Judgement& judgement, const Problem& problem) {
@@ -63,6 +119,32 @@ std::string to_text(const Judgement& judgement, const Problem& problem) {
   return fmt::format(
       "Legal route, with heat loss {}. That is not the least.\nNo best route is left after {}.\n",
       legal.heat_loss, describe(*legal.losing_step));
+}
+
+std::string_view to_text(RouteNote::Kind kind) { return wording_of(kind).text; }
+
+std::string_view id_of(RouteNote::Kind kind) { return wording_of(kind).id; }
+
+std::string_view id_of(Offence offence) {
+  switch (offence) {
+    case Offence::kStartsElsewhere:
+      return "starts-elsewhere";
+    case Offence::kJumps:
+      return "jumps";
+    case Offence::kLeavesGrid:
+      return "leaves-grid";
+    case Offence::kReverses:
+      return "reverses";
+    case Offence::kRunsTooFar:
+      return "run-too-long";
+    case Offence::kTurnsTooSoon:
+      return "run-too-short";
+    case Offence::kEndsElsewhere:
+      return "ends-elsewhere";
+    case Offence::kStopsTooSoon:
+      break;
+  }
+  return "last-run-too-short";
 }
 
 }  // namespace clumsy_crucible

@@ -1,11 +1,19 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "diagnose/check.hpp"
 
 namespace clumsy_crucible {
 
 std::string to_text(const Judgement& judgement, const Problem& problem);
+
+/// One sentence, with no capital letter or full stop, to follow "note: ".
+std::string_view to_text(RouteNote::Kind kind);
+
+/// The names that scripts see.
+std::string_view id_of(RouteNote::Kind kind);
+std::string_view id_of(Offence offence);
 
 }  // namespace clumsy_crucible

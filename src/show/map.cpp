@@ -7,14 +7,19 @@
 
 #include "parse/text.hpp"
 #include "puzzle/geometry.hpp"
+#include "show/judgement.hpp"
+#include "show/words.hpp"
 
 namespace clumsy_crucible {
 namespace {
+
+constexpr char kBadStep = 'X';
 
 /// Every cell sets both its colours, from the fixed part of the 256, so the theme plays no part.
 /// Heat goes from black to red, and the route is the one bright thing.
 std::string colours_of(char symbol) {
   constexpr std::array kHeat{16, 232, 234, 236, 238, 52, 88, 124, 160, 166};
+  if (symbol == kBadStep) return "\x1b[1;38;5;16;48;5;226m";
   if (!is_digit(symbol)) return "\x1b[1;38;5;16;48;5;87m";
   return fmt::format("\x1b[0;38;5;{};48;5;{}m", symbol < '5' ? 245 : 217, kHeat[symbol - '0']);
 }
@@ -28,16 +33,18 @@ std::string coloured(std::string_view symbols) {
   return line + "\x1b[0m";
 }
 
-}  // namespace
-
-std::string draw(const Grid& grid, Cell start, std::span<const Direction> moves, MapStyle style) {
+/// One character for each cell.
+std::string symbols_of(const Grid& grid, Cell start, std::span<const Direction> moves) {
   std::string symbols(grid.digits().begin(), grid.digits().end());
   for (char& symbol : symbols) symbol += '0';
   for (Cell cell = start; const Direction move : moves) {
     cell = moved(cell, move);
     symbols[grid.index(cell)] = arrow(move);
   }
+  return symbols;
+}
 
+std::string lay_out(const Grid& grid, const std::string& symbols, MapStyle style) {
   const int panels = (grid.cols() - 1) / style.width + 1;
   const int panel_width = (grid.cols() - 1) / panels + 1;
   std::string text;
@@ -51,6 +58,24 @@ std::string draw(const Grid& grid, Cell start, std::span<const Direction> moves,
     }
   }
   return text;
+}
+
+}  // namespace
+
+std::string draw(const Grid& grid, Cell start, std::span<const Direction> moves, MapStyle style) {
+  return lay_out(grid, symbols_of(grid, start, moves), style);
+}
+
+std::string to_map(const CheckedRoute& checked, const Problem& problem, MapStyle style) {
+  const Grid& grid = problem.grid;
+  std::string symbols = symbols_of(grid, problem.trip.from, checked.moves);
+  std::string legend;
+  if (const std::optional<Step> step = bad_step(checked.judgement)) {
+    const Cell cell = grid.contains(step->to) ? step->to : step->from;
+    symbols[grid.index(cell)] = kBadStep;
+    legend = fmt::format("{} marks {}.\n", kBadStep, to_string(cell));
+  }
+  return lay_out(grid, symbols, style) + to_text(checked.judgement, problem) + legend;
 }
 
 std::string to_map(const Report& report, MapStyle style) {

@@ -3,6 +3,7 @@
 #include <limits>
 #include <string>
 
+#include "diagnose/check.hpp"
 #include "show/answer.hpp"
 
 namespace clumsy_crucible {
@@ -21,5 +22,8 @@ std::string draw(const Grid& grid, Cell start, std::span<const Direction> moves,
 
 /// Each answer that has a route, with its heat loss under it.
 std::string to_map(const Report& report, MapStyle style);
+
+/// The user's route, with an X at its first bad step and the judgement under it.
+std::string to_map(const CheckedRoute& checked, const Problem& problem, MapStyle style);
 
 }  // namespace clumsy_crucible

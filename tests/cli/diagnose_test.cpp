@@ -41,7 +41,7 @@ TEST_CASE("check exits 0 only for a best route") {
   CHECK(exit_code("R8 D4 R4 D8") == 0);
   CHECK(exit_code("R4 D4 R8 D8") == 1);
   CHECK(exit_code("R12 D12") == 1);
-  CHECK(exit_code("east") == 2);
+  CHECK(exit_code("Part 2: 94") == 2);
 }
 
 TEST_CASE("explain and check say what they lack") {
@@ -54,7 +54,7 @@ TEST_CASE("explain and check say what they lack") {
       "4 million cells"));
   CHECK(sh.refuses("clumsy-crucible check --route r", "check needs --part"));
   CHECK(sh.refuses("clumsy-crucible check --part 1 --route -", "both be on standard input"));
-  CHECK(sh.refuses("echo R2X > r; clumsy-crucible check --part 1 --route r",
+  CHECK(sh.refuses("echo R2X > r; clumsy-crucible check --part 1 --route r inputs/example.txt",
                    "r:1:3: 'X' is not a move"));
 }
 

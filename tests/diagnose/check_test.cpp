@@ -12,17 +12,13 @@ namespace {
 std::string judged(const char* route, Crucible crucible = kPart1) {
   const Grid grid = parse_grid("11199\n99199\n99111\n99991\n99991\n").grid;
   const Problem problem{grid, crucible, corner_to_corner(grid)};
-  try {
-    return to_text(check_route(problem, parse_route(route)), problem);
-  } catch (const ParseError& error) {
-    return fmt::format("{}:{}: {}", error.position().line, error.position().column, error.what());
-  }
+  return to_text(check_route(problem, route).judgement, problem);
 }
 
-std::vector<Run> as_runs(const std::vector<Direction>& moves) {
-  std::vector<Run> runs(moves.size());
-  std::ranges::transform(moves, runs.begin(), [](Direction move) { return Run{move, 1}; });
-  return runs;
+Judgement judgement_of(const Problem& problem, const std::vector<Direction>& moves) {
+  std::string arrows;
+  for (const Direction move : moves) arrows += arrow(move);
+  return check_route(problem, arrows).judgement;
 }
 
 /// Every list of up to `most` moves that stays on the grid and is a legal route.
@@ -42,39 +38,6 @@ std::vector<std::vector<Direction>> legal_routes(const Problem& problem, std::si
   return routes;
 }
 
-TEST_CASE("a route reads the same however it is printed") {
-  for (const char* route : {
-           ">>vv>>vv",
-           "\uFEFF\">>vv>>vv\"\r\n",
-           "\u2192\u2192\u2193\u2193\u2192\u2192\u2193\u2193",
-           "RRDDRRDD",
-           "R2 D2 rr d02",
-           "R 2\nD 2\nR 2\nD 2\n",
-           "[('R', 2), ('D', 2), ('R', 2), ('D', 2)]",
-           "[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3), (2, 4), (3, 4), (4, 4)]",
-           "[[0,1],[0,2],[1,2],[2,2],[2,3],[2,4],[3,4],[\n  4,\n  4\n]]",
-           "0,0\n0,2\n2,2\n2,4\n4,4\n",
-           "0 0\n0\t2\n2;2\n\"2\",\"4\"\n4 4\n",
-           "```\n[{0 0} {0 2} {2 2} {2 4} {4 4}]\n```\n",
-           "(0,0) -> (0,2) -> (2,2) -> (2,4) -> (4,4)",
-       }) {
-    CAPTURE(route);
-    CHECK(judged(route) == "Legal route, with heat loss 8. That is the least.\n");
-  }
-}
-
-TEST_CASE("a route that cannot be read gets a position and a cause") {
-  CHECK(judged("R2\nD2 X").starts_with("2:4: 'X' is not a move"));
-  CHECK(judged("R0").starts_with("1:2: a count must be 1 or more"));
-  CHECK(judged("R99999999999").starts_with("1:2: this number is larger than any grid"));
-  CHECK(judged("2R 2D").starts_with("1:1: no column follows this row"));
-  CHECK(judged("(0, 0), (0,").starts_with("1:10: no column follows this row"));
-  CHECK(judged("0 0 0 1").starts_with("1:1: this has more than two numbers"));
-  CHECK(judged("0\n1\n").starts_with("1:1: no column follows this row"));
-  CHECK(judged("0,0 R").starts_with("1:5: 'R' is not a number"));
-  CHECK(judged("(0, 0, 0, 1)").starts_with("1:2: this has more than two numbers"));
-}
-
 TEST_CASE("check names the first rule broken, with the step and the cell") {
   CHECK(contains(judged("R1 U1 L5"), "step 2, from 0,1 to -1,1, leaves the 5x5 grid"));
   CHECK(contains(judged("R2 L1"), "step 3, from 0,2 to 0,1, reverses"));
@@ -87,7 +50,6 @@ TEST_CASE("check names the first rule broken, with the step and the cell") {
   CHECK(contains(judged("0,0 0,1 0,3"), "step 2, from 0,1 to 0,3, is not a move to an adjacent"));
   CHECK(contains(judged("0,0 1,1"), "step 1, from 0,0 to 1,1, is not a move to an adjacent"));
   CHECK(contains(judged("1,1 1,2"), "it begins at 1,1, but the start is 0,0"));
-  CHECK(contains(judged("4,4 2,4 2,2 0,2 0,0"), "reverse the list"));
   CHECK(judged("R2 D3 R2 D1") ==
         "Legal route, with heat loss 24. That is not the least.\n"
         "No best route is left after step 5, from 2,2 to 3,2.\n");
@@ -102,7 +64,7 @@ TEST_CASE("check and the replay agree on what is legal") {
     const int last = static_cast<int>(moves.size()) - 1;
     if (last > 0 && i % 3 > 0)
       std::swap(moves[random.between(0, last)], moves[random.between(0, last)]);
-    const Judgement judgement = check_route(problem, as_runs(moves));
+    const Judgement judgement = judgement_of(problem, moves);
     const auto* const legal = std::get_if<LegalRoute>(&judgement);
     INFO(describe(problem));
     REQUIRE((legal ? std::optional(legal->heat_loss) : std::nullopt) == replay(problem, moves));
@@ -127,7 +89,7 @@ TEST_CASE("the losing step is the first that leaves every best route") {
       for (const std::vector<Direction>& other : best) {
         shared = std::max(shared, std::ranges::mismatch(moves, other).in1 - moves.begin());
       }
-      const auto legal = std::get<LegalRoute>(check_route(problem, as_runs(moves)));
+      const auto legal = std::get<LegalRoute>(judgement_of(problem, moves));
       REQUIRE(legal.losing_step.value().number == shared + 1);
     }
   }

@@ -1,0 +1,262 @@
+// Reads lists of numbers: pairs as cells or vectors, and single numbers as cell indexes.
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+#include "parse/route_lists.hpp"
+#include "parse/text.hpp"
+
+namespace clumsy_crucible {
+namespace {
+
+constexpr int kMostFields = 16;
+constexpr int kDeepestRecord = 6;
+
+bool is_number(const Token& token) { return token.kind == Token::Kind::kNumber; }
+
+/// Whether a field's name says that the number is a row (kVertical) or a column.
+std::optional<Axis> named_axis(Tokens tokens, const Token* number) {
+  const Token* name = number;
+  while (name > tokens.data() && (--name)->kind == Token::Kind::kPunctuation) continue;
+  const auto is = [&](std::string_view word) {
+    return name->text.size() == word.size() && starts_with_any_case(name->text, word);
+  };
+  if (is("row") || is("r") || is("y") || is("dy")) return Axis::kVertical;
+  if (is("col") || is("column") || is("c") || is("x") || is("dx")) return Axis::kHorizontal;
+  return std::nullopt;
+}
+
+/// How to cut the text into the records of a list.
+struct Records {
+  enum class Kind : std::uint8_t {
+    kBrackets,       ///< Each pair of brackets at `depth`.
+    kLines,          ///< Each line.
+    kLabelledLines,  ///< Each line, with one list for each way that lines are written.
+    kPairs,          ///< Each two numbers that are joined alike, as in "0,0 0,1".
+  } kind;
+  int depth = 0;
+
+  bool ends_at(const Token& token) const {
+    if (kind == Kind::kBrackets) return token.depth < depth;
+    const bool ends_line = token.kind == Token::Kind::kLineEnd;
+    return kind == Kind::kPairs ? ends_line && token.depth == 0 : ends_line;
+  }
+};
+
+/// The number that makes a cell with `first`: the next one, unless names say otherwise.
+const Token* partner_of(Tokens tokens, const Token* first, Records records) {
+  const std::optional<Axis> axis = named_axis(tokens, first);
+  int fields = 0;
+  for (const Token* token = first + 1; token < tokens.data() + tokens.size(); ++token) {
+    const bool leaves_pair = records.kind == Records::Kind::kPairs && token->depth != first->depth;
+    const bool passes_move = !axis && token->kind == Token::Kind::kMoves;
+    if (records.ends_at(*token) || leaves_pair || passes_move || fields > kMostFields) break;
+    if (!is_number(*token)) continue;
+    if (!axis) return token;
+    if (const auto next = named_axis(tokens, token)) return next != axis ? token : nullptr;
+    ++fields;
+  }
+  return nullptr;
+}
+
+/// The words and punctuation between a pair's two numbers.
+std::string joint_of(Entry pair) {
+  std::string joint;
+  for (const Token* token = pair.first + 1; token < pair.last; ++token) {
+    if (token->kind == Token::Kind::kPunctuation) joint += token->text;
+  }
+  return joint + gap_between(pair.first, pair.last).words;
+}
+
+/// Pairs are in one column if they are the same field of their records.
+std::vector<std::vector<Entry>> columns_of(Tokens tokens, Records records) {
+  std::map<std::pair<int, std::string>, std::vector<Entry>> columns;
+  std::string label;
+  int field = 0;
+  for (const Token& token : tokens) {
+    if (records.ends_at(token)) {
+      label.clear();
+      field = 0;
+    } else if (token.kind == Token::Kind::kWord && field == 0) {
+      if (records.kind == Records::Kind::kLabelledLines) label += token.text;
+    } else if (is_number(token) && field < kMostFields) {
+      if (const Entry pair{&token, partner_of(tokens, &token, records)}; pair.last) {
+        const bool is_strict =
+            records.kind == Records::Kind::kPairs || records.kind == Records::Kind::kLabelledLines;
+        std::vector<Entry>& column = columns[{field, is_strict ? label + joint_of(pair) : ""}];
+        if (column.empty() || column.back().last < &token) column.push_back(pair);
+      }
+      if (records.kind != Records::Kind::kPairs) ++field;
+    }
+  }
+  std::vector<std::vector<Entry>> all;
+  all.reserve(columns.size());
+  for (auto& [place, column] : columns) all.push_back(std::move(column));
+  return all;
+}
+
+std::vector<Cell> cells_of(Column column, CellOrder order, int origin) {
+  std::vector<Cell> cells;
+  for (const auto [first, last] : column) {
+    const Cell cell{first->number - origin, last->number - origin};
+    cells.push_back(order == CellOrder::kRowCol ? cell : Cell{cell.col, cell.row});
+  }
+  return cells;
+}
+
+std::optional<std::vector<Run>> as_vectors(std::span<const Cell> pairs) {
+  std::vector<Run> runs;
+  for (const Cell pair : pairs) {
+    if (!is_straight({{}, pair})) return std::nullopt;
+    runs.push_back(run_of({{}, pair}));
+  }
+  return runs;
+}
+
+std::string_view text_between(const Token* before, const Token* after) {
+  const std::string_view both = text_of(before, after);
+  return both.substr(before->text.size(), both.size() - before->text.size() - after->text.size());
+}
+
+/// In "0 1 0 1" nothing shows that the numbers are pairs.
+bool is_grouped(Column column) {
+  return column.size() == 1 || text_between(column[0].first, column[0].last) !=
+                                   text_between(column[0].last, column[1].first);
+}
+
+/// Whether most cells are in line with the one before, as they are in a route.
+bool forms_a_line(std::span<const Cell> cells) {
+  std::size_t legs = 0;
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    if (cells[i] != cells[i - 1] && is_straight({cells[i - 1], cells[i]})) ++legs;
+  }
+  return legs >= 2 && 2 * legs >= cells.size();
+}
+
+/// The first place where a number is missing or extra. The start often has fewer fields.
+std::string_view odd_gap(Column column) {
+  const int usual = usual_gap(column).numbers;
+  for (std::size_t i = usual == 0 ? 1 : 2; i < column.size() && column.size() > 3; ++i) {
+    if (gap_between(column[i - 1].last, column[i].first).numbers == usual) continue;
+    const Token* const odd = std::find_if(column[i - 1].last + 1, column[i].first, is_number);
+    return odd->text;
+  }
+  return {};
+}
+
+class PairReader {
+ public:
+  PairReader(Tokens tokens, Trip trip, std::optional<CellOrder> order)
+      : tokens_(tokens), trip_(trip), order_(order) {
+    for (const Token& token : tokens) {
+      values_ += is_number(token) || token.kind == Token::Kind::kMoves ? 1 : 0;
+    }
+  }
+
+  std::vector<Reading> operator()(Column column) const {
+    std::vector<Reading> readings;
+    const bool is_whole_text = holds_every_value(column);
+    if (column.size() == 1 && !is_whole_text) return readings;
+    const bool names_x_first = named_axis(tokens_, column.back().first) == Axis::kHorizontal;
+    const CellOrder usual = order_.value_or(names_x_first ? CellOrder::kXY : CellOrder::kRowCol);
+    add(column, usual, is_whole_text, readings);
+    const std::size_t unswapped = readings.size();
+    if (!order_) add(column, other(usual), is_whole_text, readings);
+    for (std::size_t i = unswapped; i < readings.size(); ++i) readings[i].is_swapped = true;
+    return readings;
+  }
+
+ private:
+  /// But for one, which may be a total.
+  bool holds_every_value(Column column) const {
+    if (2 * column.size() + 1 < values_) return false;
+    const std::string joint = joint_of(column.front());
+    const bool is_plain_pair =
+        joint.find_first_not_of(",;\"'") == kNowhere || named_axis(tokens_, column.front().first);
+    return is_plain_pair && gap_between(column.front().last, column.back().first).words.empty();
+  }
+
+  void add(Column column, CellOrder order, bool is_whole_text,
+           std::vector<Reading>& readings) const {
+    const auto offer = [&](WrittenRoute route, RouteForm form, bool is_evident) -> Reading* {
+      if (!is_evident && !ends_at_goal(route, trip_)) return nullptr;
+      readings.push_back({std::move(route), form, text_of(column.front().first, column.back().last),
+                          is_evident && is_grouped(column), odd_gap(column), order});
+      return &readings.back();
+    };
+    const std::vector<Cell> pairs = cells_of(column, order, 0);
+    const bool is_line = forms_a_line(pairs);
+    for (const int origin : {0, 1}) {
+      std::vector<Cell> cells = cells_of(column, order, origin);
+      for (const bool is_backwards : {false, true}) {
+        if (is_backwards) std::reverse(cells.begin(), cells.end());
+        const bool is_expected = (origin == 0 && !is_backwards) || cells.back() == trip_.to;
+        if (Reading* const reading =
+                offer(cells, RouteForm::kCells, is_expected && (is_line || is_whole_text))) {
+          reading->counts_from_one = origin == 1;
+          reading->is_backwards = is_backwards;
+        }
+      }
+    }
+    if (const std::optional runs = as_vectors(pairs)) {
+      const bool are_steps =
+          std::all_of(runs->begin(), runs->end(), [](Run run) { return run.length <= 1; });
+      offer(*runs, RouteForm::kVectors, are_steps && is_whole_text);
+    }
+  }
+
+  Tokens tokens_;
+  Trip trip_;
+  std::optional<CellOrder> order_;
+  std::size_t values_ = 0;
+};
+
+}  // namespace
+
+std::vector<Reading> read_pairs(Tokens tokens, const Problem& problem,
+                                std::optional<CellOrder> order) {
+  std::vector<Records> ways;
+  for (int depth = kDeepestRecord; depth > 0; --depth) {
+    ways.push_back({Records::Kind::kBrackets, depth});
+  }
+  for (const auto kind :
+       {Records::Kind::kPairs, Records::Kind::kLines, Records::Kind::kLabelledLines}) {
+    ways.push_back({kind});
+  }
+
+  const PairReader reader(tokens, problem.trip, order);
+  std::vector<Reading> readings;
+  for (const Records records : ways) {
+    for (const Column column : columns_of(tokens, records)) {
+      read_column(column, problem.trip, readings, reader);
+    }
+  }
+  return readings;
+}
+
+std::vector<Reading> read_cell_indexes(Tokens tokens, const Problem& problem) {
+  std::vector<Entry> numbers;
+  for (const Token& token : tokens) {
+    if (is_number(token)) numbers.push_back({&token, &token});
+  }
+  const int width = problem.grid.cols();
+  std::vector<Reading> readings;
+  read_column(numbers, problem.trip, readings, [&](Column column) {
+    std::vector<Cell> cells;
+    for (const Entry entry : column) {
+      cells.push_back({entry.first->number / width, entry.first->number % width});
+    }
+    const bool is_backwards = cells.back() != problem.trip.to;
+    if (is_backwards) std::reverse(cells.begin(), cells.end());
+    if (!forms_a_line(cells)) return std::vector<Reading>{};
+    return std::vector<Reading>{{.route = std::move(cells),
+                                 .form = RouteForm::kCellIndexes,
+                                 .source = text_of(column.front().first, column.back().last),
+                                 .is_backwards = is_backwards}};
+  });
+  return readings;
+}
+
+}  // namespace clumsy_crucible

@@ -1,0 +1,241 @@
+// The many ways in which solvers print a route.
+
+#include <functional>
+
+#include "clumsy_crucible/solve.hpp"
+#include "diagnose/check.hpp"
+#include "show/json.hpp"
+#include "show/judgement.hpp"
+#include "show/map.hpp"
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+
+namespace clumsy_crucible::test {
+namespace {
+
+constexpr const char* kStairs = "1199\n9119\n9911\n9991\n";
+constexpr const char* kTerraces = "11199\n99199\n99111\n99991\n99991\n";
+
+/// The moves that were read, the verdict, and the id of each note. Or else the refusal.
+std::string reading_of(const std::string& text, const char* grid_text = kStairs,
+                       const CheckOptions& options = {}) {
+  const Grid grid = parse_grid(grid_text).grid;
+  try {
+    const CheckedRoute checked = check_route({grid, kPart1, corner_to_corner(grid)}, text, options);
+    std::string summary;
+    for (const Direction move : checked.moves) summary += arrow(move);
+    if (const auto* const illegal = std::get_if<IllegalRoute>(&checked.judgement)) {
+      summary += fmt::format(" {}", id_of(illegal->offence));
+    } else {
+      summary += bad_step(checked.judgement) ? " not-best" : " best";
+    }
+    for (const RouteNote& note : checked.notes) summary += fmt::format(" {}", id_of(note.kind));
+    return summary;
+  } catch (const ParseError& error) {
+    return fmt::format("{}:{}: {}", error.position().line, error.position().column, error.what());
+  }
+}
+
+TEST_CASE("a route reads the same however its moves or cells are listed") {
+  for (const char* text : {
+           ">>vv>>vv",
+           "\uFEFF\">>vv>>vv\"\r\n",
+           "\u2192\u2192\u2193\u2193\u2192\u2192\u2193\u2193",
+           "RRDDRRDD",
+           "R2 D2 rr d02",
+           "R2 D2 >>vv",
+           "R 2\nD 2\nR 2\nD 2\n",
+           "2R2D2R2D",
+           "2 east, 2 south, 2 east, 2 south",
+           "EESSEESS",
+           "R -> R -> D -> D -> R -> R -> D -> D",
+           "path=>>vv>>vv",
+           ">>vv\n>>vv\n",
+           "[('R', 2), ('D', 2), ('R', 2), ('D', 2)]",
+           "[Right(2), Down(2), Right(2), Down(2)]",
+           "[Move { dir: East, steps: 2 }, Move { dir: South, steps: 2 },\n"
+           " Move { dir: East, steps: 2 }, Move { dir: South, steps: 2 }]",
+           "Day 17\nPart 1: 8\nRoute: e e s s e e s s\nTook 3 s\n",
+           "[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3), (2, 4), (3, 4), (4, 4)]",
+           "[[0,1],[0,2],[1,2],[2,2],[2,3],[2,4],[3,4],[\n  4,\n  4\n]]",
+           "0,0\n0,2\n2,2\n2,4\n4,4\n",
+           "0,2 2,2 2,4 4,4",
+           "0 0 0 2 2 2 2 4 4 4",
+           "0 0\n0\t2\n2;2\n\"2\",\"4\"\n4 4\n",
+           "```\n[{0 0} {0 2} {2 2} {2 4} {4 4}]\n```\n",
+           "(0,0) -> (0,2) -> (2,2) -> (2,4) -> (4,4)",
+           "(0,0) \u2192 (0,2) \u2192 (2,2) \u2192 (2,4) \u2192 (4,4)",
+           "(0,0) -> (0,2)\n(0,2) -> (2,2)\n(2,2) -> (2,4)\n(2,4) -> (4,4)\n",
+           "r0c0 r0c2 r2c2 r2c4 r4c4",
+           "[0, 2j, (2+2j), (2+4j), (4+4j)]",
+           "[[0. 0.]\n [0. 2.]\n [2. 2.]\n [2. 4.]\n [4. 4.]]",
+           "[(0, 0), (0, np.int64(2)), (np.int64(2), np.int64(2)), (2, 4), (4, 4)]",
+           "Size: 5, 5\nGoal: (4, 4)\n(0, 0)\n(0, 2)\n(2, 2)\n(2, 4)\n(4, 4)\nPart 1: 8 (0.25 "
+           "ms)\n",
+           "[(0, (0, 0), None), (2, (0, 2), (0, 1)), (4, (2, 2), (1, 0)), (6, (2, 4), (0, 1)),"
+           " (8, (4, 4), (1, 0))]",
+           "step,row,col,heat\n0,0,0,0\n1,0,2,2\n2,2,2,4\n3,2,4,6\n4,4,4,8\n",
+       }) {
+    CAPTURE(text);
+    CHECK(reading_of(text, kTerraces) == ">>vv>>vv best");
+  }
+}
+
+TEST_CASE("a route reads the same however it is drawn") {
+  for (const char* text : {
+           "1>99\n9v>9\n99v>\n999v\n",
+           ">v99\n9>v9\n99>v\n9991\n",
+           "S>99\n9v>9\n99v>\n999E\n6\n",
+           "##99\n9##9\n99##\n999#\n",
+           "1*99\r\n9**9\r\n99**\r\n999*",
+           "##..\n.##.\n..##\n...#\n",
+           "11..\n.11.\n..11\n...1\n",
+           "..99\n9..9\n99..\n999.\n",
+           "  99\n9  9\n99  \n999 \n",
+           "OO--\n-OO-\n--OO\n---O\n",
+           "1100\n0110\n0011\n0001\n",
+           "\u2588\u258899\n9\u2588\u25889\n99\u2588\u2588\n999\u2588\n",
+           "1 \u2192 9 9\n9 \u2193 \u2192 9\n9 9 \u2193 \u2192\n9 9 9 \u2193\n",
+           "[1][1] 9  9\n 9 [1][1] 9\n 9  9 [1][1]\n 9  9  9 [1]\n",
+           "['1', '>', '9', '9']\n['9', 'v', '>', '9']\n['9', '9', 'v', '>']\n['9', '9', '9', 'v']",
+           "\x1b[31m11\x1b[0m99\n9\x1b[31m11\x1b[0m9\n99\x1b[31m11\x1b[0m\n999\x1b[31m1\x1b[0m\n",
+           "Grid:\n1199\n9119\n9911\n9991\n\nRoute:\n1>99\n9v>9\n99v>\n999v\n----\nPart 1: 6\n",
+       }) {
+    CAPTURE(text);
+    CHECK(reading_of(text) == ">v>v>v best");
+  }
+  CHECK(reading_of("#1#99\n99199\n99#1#\n99991\n9999#\n", kTerraces) == ">>vv>>vv best");
+}
+
+TEST_CASE("labels, totals and extra fields are passed over") {
+  CHECK(reading_of("route = [(0,0),(0,1),(1,1),(1,2),(2,2),(2,3),(3,3)]\n6\n") == ">v>v>v best");
+  CHECK(reading_of("[Right, Down, Right, Down, Right, Down]") == ">v>v>v best");
+  CHECK(reading_of("(0, 0) - heat=0\n(0, 1) RIGHT heat=1\n(1, 1) DOWN heat=2\n(1, 2) RIGHT heat=3\n"
+                   "(2, 2) DOWN heat=4\n(2, 3) RIGHT heat=5\n(3, 3) DOWN heat=6\n") ==
+        ">v>v>v best");
+}
+
+TEST_CASE("a reading that is not the plain one is noted") {
+  CHECK(reading_of(">v>v>v 6") == ">v>v>v best number-is-not-count");
+  CHECK(reading_of("[(0,1),(1,0),(0,1),(1,0),(0,1),(1,0)]") == ">v>v>v best read-as-vectors");
+  CHECK(reading_of("1,1 1,2 2,2 2,3 3,3 3,4 4,4") == ">v>v>v best read-from-one");
+  CHECK(reading_of("3,3 2,3 2,2 1,2 1,1 0,1 0,0") == ">v>v>v best read-backwards");
+  CHECK(reading_of("^<^<^<") == ">v>v>v best read-backwards");
+  CHECK(reading_of("[0, 1, 5, 6, 10, 11, 15]") == ">v>v>v best read-as-cell-indexes");
+  CHECK(reading_of(">>>vvv\n>v>v>v\n") == ">v>v>v best one-of-several-routes");
+  CHECK(reading_of("v>v>v>") == "v>v>v> not-best reversed-is-best");
+  CHECK(reading_of(">>v>v>v") == ">>v>v leaves-grid first-move-is-extra");
+}
+
+TEST_CASE("cells are row,col unless the text, the grid or the user says otherwise") {
+  const std::string xy = "[(0,0),(1,0),(1,1),(2,1),(2,2),(3,2),(3,3)]";
+  CHECK(reading_of(xy) == "v>v>v> not-best x-y-fits-better");
+  CHECK(reading_of(xy, kStairs, {.order = CellOrder::kXY}) == ">v>v>v best");
+  CHECK(reading_of(xy, kStairs, {.order = CellOrder::kRowCol}) == "v>v>v> not-best");
+  CHECK(reading_of("0,0 2,0 2,1", "111\n991\n") == ">>v best read-as-x-y");
+
+  const char* const corner = "111\n991\n991\n";
+  CHECK(reading_of("[Pos { x: 0, y: 0 }, Pos { x: 2, y: 0 }, Pos { x: 2, y: 2 }]", corner) ==
+        ">>vv best read-as-x-y");
+  CHECK(reading_of("x=0 y=0, x=0 y=2, x=2 y=2", corner) ==
+        "vv>> not-best row-col-fits-better read-as-x-y");
+  CHECK(reading_of(R"([{"col":0,"heat":0,"row":0},{"col":2,"heat":2,"row":0},)"
+                   R"({"col":2,"heat":4,"row":2}])",
+                   corner) == ">>vv best read-as-x-y");
+}
+
+TEST_CASE("no part of a wrong route is passed over to make it right") {
+  CHECK(reading_of("0,0 0,1 1,1 1,2 2,2 2,3 3,3 9,9") == ">v>v>v jumps");
+  CHECK(reading_of("2,2 0,0 0,1 1,1 1,2 2,2 2,3 3,3") == " starts-elsewhere");
+  CHECK(reading_of(">v>v>v\n^\n") == ">v>v>v^ reverses");
+  CHECK(reading_of("1>99\n9v>9\n99v>\n9991\n") == ">v>v> ends-elsewhere");
+  CHECK(reading_of("#####\n9919#\n9911#\n9999#\n9999#\n", kTerraces) == ">>>>vvvv run-too-long");
+}
+
+TEST_CASE("text with no route that can be read gets a position and a cause") {
+  const auto is_refused = [](const char* text, const char* beginning) {
+    UNSCOPED_INFO(reading_of(text));
+    return reading_of(text).starts_with(beginning);
+  };
+  CHECK(is_refused("R2\nD2 X", "2:4: 'X' is not a move"));
+  CHECK(is_refused("R1 bas R1", "1:4: 'bas' is not a move"));
+  CHECK(is_refused("R1 D99999999999", "1:5: '99999999999' is not a move"));
+  CHECK(is_refused("(0,0) (0,1) (1,1) (1,2) (2) (2,3) (3,3)", "1:26: this item has more or fewer"));
+  CHECK(is_refused("##99\n9#19\n99##\n999#\n", "1:1: the marks on this drawing do not join"));
+  CHECK(
+      is_refused("1>>99\n99v99\n99v>>\n9999v\n", "1:1: this drawing is 4x5, but the grid is 4x4"));
+  for (const char* text : {"Part 1: 102\nPart 2: 94\n", "6", "[0, 1, 0, 1, 0, 1]", kStairs,
+                           "No route, see the log", "Start (0, 0), goal (3, 3)"}) {
+    CAPTURE(text);
+    CHECK(is_refused(text, "1:1: no route was found"));
+  }
+}
+
+/// Prints one state of a route: its step's number, the cell entered, and the move that entered it.
+using StatePrinter = std::function<std::string(int, Cell, Direction)>;
+
+TEST_CASE("any route is read back from a list of its states") {
+  constexpr std::array kNames{"RIGHT", "DOWN", "LEFT", "UP"};
+  const std::vector<StatePrinter> printers{
+      [](int, Cell at, Direction) { return fmt::format("({}, {}), ", at.row, at.col); },
+      [](int, Cell at, Direction) { return fmt::format("{} {}\n", at.row, at.col); },
+      [](int step, Cell at, Direction) {
+        return fmt::format("{},{}{}", at.row, at.col, step % 4 == 0 ? '\n' : ' ');
+      },
+      [](int step, Cell at, Direction move) {
+        return fmt::format("step {}: {} to [{:3}, {:3}]\n", step, arrow(move), at.row, at.col);
+      },
+      [&](int step, Cell at, Direction move) {
+        return fmt::format("State(x={}, y={}, dir=<Dir.{}: {}>, n={}), ", at.col, at.row,
+                           kNames[ordinal(move)], ordinal(move), step % 3);
+      },
+      [&](int step, Cell, Direction move) {
+        return fmt::format("{}. {}\n", step, kNames[ordinal(move)]);
+      },
+  };
+  Random random(21);
+  for (int i = 0; i < 150; ++i) {
+    const Grid grid = random.grid_up_to(14);
+    const Problem problem = random.problem(grid);
+    const std::optional route = best_route(grid, problem.crucible, problem.trip);
+    if (!route || route->moves.size() < 3) continue;
+    for (const StatePrinter& print : printers) {
+      std::string text = "Day 17, part 2\n";
+      Cell at = problem.trip.from;
+      for (int step = 0; const Direction move : route->moves) {
+        text += print(++step, at = moved(at, move), move);
+      }
+      text += fmt::format("\nHeat loss: {}\nTook 12 ms\n", route->heat_loss);
+      INFO(describe(problem) << text);
+      REQUIRE(!bad_step(check_route(problem, text).judgement));
+    }
+  }
+}
+
+TEST_CASE("our own maps and JSON are read back as best routes") {
+  Random random(22);
+  for (int i = 0; i < 400; ++i) {
+    const Grid grid = random.grid_up_to(i % 10 == 0 ? 60 : 12);
+    const Problem problem = random.problem(grid);
+    Report report{grid, problem.trip, {}};
+    for (const Crucible crucible : {kPart1, problem.crucible}) {
+      report.answers.push_back({Part::kOne, crucible, best_route(grid, crucible, problem.trip)});
+    }
+    if (!report.answers.back().route) continue;
+    const bool has_zeros = contains(to_text(grid), "0");
+    for (const std::string& text :
+         {to_json(report), to_map(report, {}), to_map(report, {.has_colour = true, .width = 40})}) {
+      INFO(describe(problem) << text);
+      try {
+        const CheckedRoute checked = check_route(problem, text);
+        CHECK(!bad_step(checked.judgement));
+      } catch (const ParseError& error) {
+        // Among zeros a best route may cross itself so often that its drawing shows no order.
+        CHECK((has_zeros && contains(error.what(), "the marks on this drawing")));
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace clumsy_crucible::test
