@@ -17,6 +17,8 @@ namespace {
 void declare(CLI::App& app, const Command& command) {
   app.set_help_flag();
   app.allow_extras();
+  app.allow_windows_style_options(false);
+  app.option_defaults()->take_all();  // So that a repeated option gets our own message.
   for (const Option& option : command.options) {
     const std::string name(option.name == option::kHelp.name ? "-h,--help" : option.name);
     if (option.value.empty()) {
@@ -27,7 +29,9 @@ void declare(CLI::App& app, const Command& command) {
           ->type_name(std::string(option.value));
     }
   }
-  if (command.operand == kGridFile) app.add_option("FILE")->description(std::string(kGridFileHelp));
+  if (command.operand == kGridFile) {
+    app.add_option("FILE")->description(std::string(kGridFileHelp));
+  }
 }
 
 std::string help(const CLI::App& app, const Command& command) {
@@ -45,6 +49,32 @@ std::string help(const CLI::App& app, const Command& command) {
     text += "\n";
   }
   return text + fmt::format("Examples:\n{}\nExit codes:\n{}", command.examples, command.exit_codes);
+}
+
+/// The option that a word such as "--part" or "--part=1" gives, or nullptr.
+const Option* option_in(std::string_view word, const Command& command) {
+  for (const Option& option : command.options) {
+    if (option.name == word.substr(0, word.find('='))) return &option;
+  }
+  return nullptr;
+}
+
+/// CLI11 would take the next word as a missing value, whatever that word is.
+void require_values(std::span<const std::string> words, const Command& command) {
+  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    const Option* const option = option_in(*word, command);
+    if (option == nullptr) continue;
+    const std::string_view rest = std::string_view(*word).substr(option->name.size());
+    if (option->value.empty()) {
+      if (rest.empty() || rest == "=true") continue;
+      throw Failure(fmt::format("{} takes no value; remove {}", option->name, quote(rest)));
+    }
+    const auto next = word + 1;
+    const bool value_follows = next != words.end() && *next != "--" && !option_in(*next, command);
+    if (rest == "=" || (rest.empty() && !value_follows)) {
+      throw Failure(fmt::format("{0} needs a value; write {0} {1}", option->name, option->value));
+    }
+  }
 }
 
 [[noreturn]] void reject_extra(const std::string& word, const Arguments& arguments) {
@@ -82,6 +112,7 @@ Arguments parse_arguments(std::span<char*> words) {
     ours.erase(dashes, ours.end());
   }
 
+  require_values(ours, command);
   CLI::App app(std::string(command.summary), full_name(command));
   declare(app, command);
   try {
@@ -100,7 +131,8 @@ Arguments parse_arguments(std::span<char*> words) {
     } else if (values.size() == 1) {
       arguments.values[command.options[i].name] = values.front();
     } else {
-      throw Failure(fmt::format("{} is given twice; give it once", command.options[i].name));
+      throw Failure(
+          fmt::format("{} is given more than once; give it only once", command.options[i].name));
     }
   }
 

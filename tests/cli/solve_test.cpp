@@ -34,7 +34,14 @@ TEST_CASE("bad usage says what is allowed") {
     return sh.refuses("clumsy-crucible " + options + " < inputs/example.txt", cause);
   };
   CHECK(refuses("--part 3", "--part must be one of 1|2"));
-  CHECK(refuses("--part 1 --part 2", "--part"));
+  CHECK(refuses("--part 1 --part 2", "--part is given more than once"));
+  CHECK(refuses("--stats --stats", "--stats is given more than once"));
+  CHECK(refuses("check --route=a --route=b", "--route is given more than once"));
+  CHECK(refuses("--part= inputs/example.txt", "--part needs a value; write --part 1|2"));
+  CHECK(refuses("inputs/example.txt --part", "--part needs a value"));
+  CHECK(refuses("check --route --part 1", "--route needs a value"));
+  CHECK(refuses("stress --part -- true", "--part needs a value"));
+  CHECK(refuses("--stats=no", "--stats takes no value"));
   CHECK(refuses("--part 1 --max-run 5", "give either"));
   CHECK(refuses("--min-run 0", "from 1 to 2147483647"));
   CHECK(refuses("--max-run=-1", "from 1 to 2147483647"));
