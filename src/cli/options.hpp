@@ -37,7 +37,7 @@ inline constexpr std::string_view kGridFile = "[FILE]";
 inline constexpr std::string_view kSolverCommand = "-- COMMAND...";
 inline constexpr std::string_view kGridFileHelp = "The grid (default, or -: standard input)";
 inline constexpr std::string_view kSolverCommandHelp =
-    "Your solver. {} is the grid's path; without it the grid is on standard input";
+    "Your solver. It gets the grid in --input, in the path {}, or on standard input";
 
 namespace option {
 // clang-format off
@@ -54,15 +54,16 @@ inline constexpr Option kEngine{"--engine", "auto|plain", "plain turns the vecto
 inline constexpr Option kThreads{"--threads", "N", "Use at most N threads (default one a core)"};
 inline constexpr Option kStats{"--stats", "", "Print times and work counts on standard error"};
 
-inline constexpr Option kAnswer{"--answer", "N", "Your solver's answer, or none for no route"};
+inline constexpr Option kAnswer{"--answer", "N", "Your solver's answer; none or -1 for no route"};
 inline constexpr Option kExplainFormat{"--format", "text|json", "For people or for scripts (default text)"};
 
 inline constexpr Option kRoute{"--route", "FILE", "Your solver's output: cells, moves or a drawing"};
 inline constexpr Option kCells{"--cells", "row,col|x,y", "The order of a cell's numbers (default row,col)"};
 inline constexpr Option kCheckFormat{"--format", "text|map|json", "map draws your route on the grid (default text)"};
 
-inline constexpr Option kRuns{"--runs", "N", "How many grids to try (default 200)"};
-inline constexpr Option kTimeout{"--timeout", "SECONDS", "A longer run is a hang (default 10)"};
+inline constexpr Option kInput{"--input", "FILE", "The file that your solver opens. It is not changed"};
+inline constexpr Option kRuns{"--runs", "N", "How many small grids to try (default up to 200)"};
+inline constexpr Option kTimeout{"--timeout", "SECONDS", "Longest run (default 10, and 45 on large grids)"};
 inline constexpr Option kPick{"--pick", "N", "The Nth number printed is the answer; -1: the last"};
 inline constexpr Option kAnyShape{"--any-shape", "", "Try rectangles as well as squares"};
 
@@ -76,7 +77,8 @@ inline constexpr std::array kOfSolve{kPart,   kMinRun,  kMaxRun, kFrom,    kTo, 
 inline constexpr std::array kOfExplain{kPart, kAnswer, kExplainFormat, kHelp};
 inline constexpr std::array kOfCheck{kRoute, kPart,  kMinRun,      kMaxRun, kFrom,
                                      kTo,    kCells, kCheckFormat, kHelp};
-inline constexpr std::array kOfStress{kPart, kRuns, kTimeout, kPick, kAnyShape, kHelp};
+inline constexpr std::array kOfStress{kPart, kInput,    kRuns,          kTimeout,
+                                      kPick, kAnyShape, kExplainFormat, kHelp};
 inline constexpr std::array kOfGenerate{kSize, kSeed, kStyle, kHelp};
 }  // namespace option
 
@@ -122,15 +124,17 @@ inline constexpr Command kCheck{
 
 inline constexpr Command kStress{
     .name = "stress",
-    .summary = "Find a small grid that your solver gets wrong",
+    .summary = "Run your solver, find a small grid that it gets wrong, and say why",
     .options = option::kOfStress,
     .operand = kSolverCommand,
-    .examples = R"(  clumsy-crucible stress --part 2 -- python3 day17.py {} > small.txt
+    .examples = R"(  clumsy-crucible stress --part 2 --input input.txt -- python3 day17.py
+  clumsy-crucible stress --part 2 --input src/input.txt -- cargo run -q
+  clumsy-crucible stress --part 2 -- node day17.js "{}"
   clumsy-crucible stress --part 1 --timeout 2 -- ./day17
 )",
     .exit_codes = R"(  0  your solver was right on every grid
   1  it was wrong, crashed or hung on the grid written to standard output
-  2  it cannot be started, its output does not change with the grid, or bad usage
+  2  it cannot be started, ignores the grid or prints no answer; or bad usage
 )"};
 
 inline constexpr Command kGenerate{

@@ -1,19 +1,16 @@
 #include "stress/stress.hpp"
 
-#include <fmt/format.h>
-
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/stress_report.hpp"
 #include "cli/values.hpp"
 #include "puzzle/grid_text.hpp"
-#include "show/words.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
 
-Seconds timeout_of(const Arguments& arguments) {
-  if (!arguments.has(option::kTimeout)) return Seconds(10);
+std::optional<Seconds> timeout_of(const Arguments& arguments) {
+  if (!arguments.has(option::kTimeout)) return std::nullopt;
   const double seconds = to_number<double>(arguments[option::kTimeout]).value_or(0);
   if (seconds > 0 && seconds <= 86'400) return Seconds(seconds);
   reject(arguments, option::kTimeout, "a number of seconds above 0 and up to 86400, such as 2.5");
@@ -22,43 +19,49 @@ Seconds timeout_of(const Arguments& arguments) {
 std::optional<Pick> pick_of(const Arguments& arguments) {
   if (!arguments.has(option::kPick)) return std::nullopt;
   const int position = to_number<int>(arguments[option::kPick]).value_or(0);
-  if (position != 0) return Pick{position, std::nullopt, Pick::Reason::kAsked};
+  if (position != 0) return Pick{position};
   reject(arguments, option::kPick, "1 for the first number, 2 for the next, or -1 for the last");
 }
 
 }  // namespace
 
 Exit run_stress(const Arguments& arguments) {
-  StressOptions options{
+  const std::optional<Seconds> timeout = timeout_of(arguments);
+  const StressOptions options{
       .part = required_part(arguments),
+      .runs = number_of(arguments, option::kRuns, 1),
+      .timeout = timeout.value_or(kUsualTimeout),
+      .long_timeout = timeout.value_or(kLongTimeout),
       .shapes = arguments.has(option::kAnyShape) ? Shapes::kAny : Shapes::kSquares,
       .pick = pick_of(arguments),
       .on_progress = show_progress};
-  options.runs = number_of(arguments, option::kRuns, 1).value_or(options.runs);
-  const Seconds timeout = options.timeout = timeout_of(arguments);
+  const Format format = format_of(arguments, option::kExplainFormat);
   if (arguments.solver_command.empty()) {
-    throw Failure("stress needs your solver's command after --, as in: -- python3 day17.py {}");
+    throw Failure("stress needs your solver's command after --, as in: -- python3 day17.py");
   }
 
-  const Solver solver(arguments.solver_command);
-  StressTest test(solver, options);
-  if (test.misses_a_file()) throw Failure(describe_missing_file(test));
-  if (test.example().finished()) say(describe_pick(test));
-  const Trial* const failure = test.find_failure();
-  if (failure == nullptr) {
-    say(fmt::format("Your solver agrees with ours on {}.", counted(options.runs, "grid")));
-    return Exit::kYes;
+  const Solver solver(arguments.solver_command, arguments.has(option::kInput)
+                                                    ? std::optional(arguments[option::kInput])
+                                                    : std::nullopt);
+  const StressReport report(arguments, solver, options);
+  auto learnt = learn_habits(solver, options);
+  if (const auto* refusal = std::get_if<IgnoresGrid>(&learnt)) throw Failure(report.on(*refusal));
+  if (const auto* refusal = std::get_if<PrintsNoAnswer>(&learnt))
+    throw Failure(report.on(*refusal));
+
+  auto& habits = std::get<Habits>(learnt);
+  const std::variant<Passed, Failed> result = stress(solver, habits, options);
+  const Failed* const failed = std::get_if<Failed>(&result);
+  if (format == Format::kJson) {
+    print(to_json(std::visit([&](const auto& one) { return report.summary_of(one); }, result)));
+  } else if (failed) {
+    print(to_text(failed->trial.grid));
   }
-  if (test.ignores_the_grid()) {
-    throw Failure(
-        fmt::format("your solver's output does not change with the grid.\n{}\n"
-                    "If it does that already, choose its answer with --pick.",
-                    kHowToReadTheGrid));
-  }
-  const Trial& smallest = test.shrunk(*failure);
-  print(to_text(smallest.grid));
-  say(describe_failure(test, smallest, options.part, timeout));
-  return Exit::kNo;
+  std::string text =
+      report.on(habits) + std::visit([&](const auto& one) { return report.on(one); }, result);
+  text.pop_back();
+  say(text);
+  return failed ? Exit::kNo : Exit::kYes;
 }
 
 }  // namespace clumsy_crucible::cli

@@ -1,26 +1,41 @@
-// What `stress` has to say, with no final newline. It may hold the solver's own text.
 #pragma once
 
 #include <string>
 
+#include "cli/arguments.hpp"
+#include "show/json.hpp"
 #include "stress/stress.hpp"
 
-namespace clumsy_crucible {
+namespace clumsy_crucible::cli {
 
-/// Which number is taken as the solver's answer, and why.
-std::string describe_pick(const StressTest& test);
+/// What `stress` has to say. It may hold the solver's own text.
+class StressReport {
+ public:
+  StressReport(const Arguments& arguments, const Solver& solver, const StressOptions& options)
+      : arguments_(arguments), solver_(solver), options_(options) {}
 
-std::string describe_missing_file(const StressTest& test);
+  // The message of a Failure.
+  std::string on(const IgnoresGrid& refusal) const;
+  std::string on(const PrintsNoAnswer& refusal) const;
 
-/// The two answers, our route, and the likely mistake or the solver's last words.
-std::string describe_failure(const StressTest& test, const Trial& failure, Part part,
-                             Seconds timeout);
+  // Whole lines.
+  std::string on(const Habits& habits) const;
+  std::string on(const Passed& passed) const;
+  std::string on(const Failed& failed) const;
 
-inline constexpr const char* kHowToReadTheGrid =
-    "A solver that always opens a file of its own, such as input.txt, never sees our grids.\n"
-    "Make it open the path in its first argument, and put {} there:\n"
-    "  text = open(sys.argv[1]).read()     stress ... -- python3 day17.py {}\n"
-    "or make it read standard input, and leave {} out:\n"
-    "  text = sys.stdin.read()             stress ... -- python3 day17.py";
+  static StressSummary summary_of(const Passed& passed);
+  StressSummary summary_of(const Failed& failed) const;
 
-}  // namespace clumsy_crucible
+ private:
+  bool is_own(const Grid& grid) const { return grid == solver_.own_grid(); }
+  std::string name_of(const Grid& grid) const;
+  std::string command_with_input(const std::string& input) const;
+  std::string what_was_left_out() const;
+  std::string right_route_on(const Grid& grid) const;
+
+  const Arguments& arguments_;
+  const Solver& solver_;
+  const StressOptions& options_;
+};
+
+}  // namespace clumsy_crucible::cli

@@ -1,157 +1,186 @@
-// The mistakes that turn up in solvers' public write-ups, commits and tests.
+// The mistakes that we have seen in public solvers, and in their owners' write-ups.
 
 #include "diagnose/mistakes.hpp"
-
-#include <utility>
-
-#include "parse/route_tokens.hpp"
-#include "puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-constexpr Specimen kNoEffect;
+using enum Direction;
+constexpr Specimen kNone;
 
 // clang-format off
-constexpr std::array<Mistake, 16> kMistakes{{
-    {"starts-east-only", Topic::kFirstDirection,
-     [](Rules& rules) { rules.may_start_south = false; },
+constexpr std::array<Mistake, 23> kMistakes{{
+    {"starts-east-only", CodeArea::kFirstDirection, 1,
+     [](Model& model, int) { model.rules.never_starts.add(kDown); },
      {{{5, "D2 R2 D2 R2"}, {5, "D4 R4"}}},
-     "The first run always goes right, but the crucible may also set off downwards.\n"
-     "Look at what you queue first: a state that faces east and has not moved cannot\n"
-     "turn yet. Queue one that faces south as well."},
-    {"first-run-ignores-min", Topic::kFirstRun,
-     [](Rules& rules) { rules.first_run_has_minimum = false; },
-     {{kNoEffect, {6, "R1 D5 R4"}}},
-     "The first run may turn before it has 4 cells. Look for a special case for the\n"
-     "start, such as a dummy direction or a run that begins at the minimum, that is\n"
-     "still in force after the first step."},
-    {"start-counts-as-step", Topic::kFirstRun,
-     [](Rules& rules) { rules.run_at_start = 1; },
-     {{kNoEffect, {8, "R3 D7 R4"}}},
-     "The start counts as a cell of the first run, so it has 3 to 9 moves rather\n"
-     "than 4 to 10. Look at the run length in the states that you queue first: the\n"
-     "crucible has not moved yet, so it is 0."},
-    {"last-run-ignores-min", Topic::kLastRun,
-     [](Rules& rules) { rules.last_run_has_minimum = false; },
-     {{kNoEffect, {6, "R4 D5 R1"}}},
-     "The crucible stops at the goal in mid-run, but it needs 4 cells to stop just as\n"
-     "it does to turn. Look at your test for the goal: it must check the run too."},
-    {"starts-south-only", Topic::kFirstDirection,
-     [](Rules& rules) { rules.may_start_east = false; },
+     "The first run always goes right, but the crucible may also start downwards. Look at what you "
+     "queue first: a state that faces east and has not moved cannot turn yet. Also queue one that "
+     "faces south."},
+    {"first-run-ignores-min", CodeArea::kFirstRun, 1,
+     [](Model& model, int) { model.rules.first_run_has_minimum = false; },
+     {{kNone, {6, "R1 D5 R4"}}},
+     "The first run may turn before it has 4 cells. Look for a special case for the start, such as "
+     "a dummy direction or a run that begins at the minimum, that still applies after the first "
+     "step."},
+    // In part 1 it can turn at once, so it often shows in one direction only.
+    {"start-counts-as-step", CodeArea::kFirstRun, 3,
+     [](Model& model, int form) {
+       if (form != 2) model.rules.start_is_a_step.add(kRight);
+       if (form != 1) model.rules.start_is_a_step.add(kDown);
+     },
+     {{{5, "R3 D3 R1 D1"}, {8, "R3 D7 R4"}}},
+     "The start counts as a cell of the first run, so that run's limits are one move too short. "
+     "Look at the run length in the states that you queue first. The crucible has not moved yet, "
+     "so it must be 0."},
+    {"last-run-ignores-min", CodeArea::kLastRun, 1,
+     [](Model& model, int) { model.rules.last_run_has_minimum = false; },
+     {{kNone, {6, "R4 D5 R1"}}},
+     "The last run may be shorter than 4 cells, but the crucible needs 4 cells before it can stop. "
+     "Look at your test for the goal: it must check the run length too."},
+    {"starts-south-only", CodeArea::kFirstDirection, 1,
+     [](Model& model, int) { model.rules.never_starts.add(kRight); },
      {{{5, "R2 D2 R2 D2"}, {5, "R4 D4"}}},
-     "The first run always goes down, but the crucible may also set off to the right.\n"
-     "Look at what you queue first, and for a row and a column that are swapped.\n"
-     "Queue a state for each of the two directions."},
-    {"can-reverse", Topic::kTurns,
-     [](Rules& rules) { rules.may_reverse = true; },
+     "The first run always goes down, but the crucible may also start to the right. Look at what "
+     "you queue first, and for a row and a column that are swapped. Queue a state for each of the "
+     "two directions."},
+    {"can-reverse", CodeArea::kTurns, 5,
+     [](Model& model, int form) {
+       for (const Direction direction : kDirections) {
+         if (form == 0 || form == 1 + ordinal(direction)) model.rules.reverses_after.add(direction);
+       }
+     },
      {{{5, "R4 D4"}, {12, "R11 D11"}}},
-     "Turning back counts as a turn, so a route can shuffle to reset its run. Look at\n"
-     "your loop over the four directions: it must skip the opposite of the current one."},
-    {"max-run-too-long", Topic::kMaxRun,
-     [](Rules& rules) { ++rules.max_run; },
+     "The crucible can turn back, so a route can go back and forth to reset its run. Look at how "
+     "you choose the next direction: for each of the four, you must skip its opposite."},
+    {"max-run-too-long", CodeArea::kMaxRun, 1,
+     [](Model& model, int) { ++model.rules.max_run; },
      {{{5, "R4 D4"}, {12, "R11 D11"}}},
-     "A run may be one cell too long. Look for <= where you compare the run with its\n"
-     "maximum before a step, or a run that restarts at 0 when the turn has already\n"
-     "moved one cell."},
-    {"max-run-too-short", Topic::kMaxRun,
-     [](Rules& rules) { --rules.max_run; },
+     "A run may be one cell too long. Look for <= where you compare the run with its maximum "
+     "before a step, or for a run that restarts at 0 when the turn has already moved one cell."},
+    {"max-run-too-short", CodeArea::kMaxRun, 1,
+     [](Model& model, int) { --model.rules.max_run; },
      {{{5, "R3 D3 R1 D1"}, {11, "R10 D10"}}},
-     "The longest run is never tried. Look for a range that leaves out its upper end,\n"
-     "or a < that compares the maximum with the run after the step."},
-    {"min-run-too-long", Topic::kMinRun,
-     [](Rules& rules) { ++rules.min_run; },
-     {{kNoEffect, {9, "R4 D4 R4 D4"}}},
-     "A run needs 5 cells before it may turn or stop, where 4 will do. Look for > in\n"
-     "place of >=, or a run that restarts at 0 when the turn has already moved one cell."},
-    {"min-run-too-short", Topic::kMinRun,
-     [](Rules& rules) { --rules.min_run; },
-     {{kNoEffect, {9, "R4 D3 R4 D5"}}},
-     "A run may turn after 3 cells, where it needs 4. Look for a count that includes\n"
-     "the cell where the crucible turned, or the step that it has yet to take."},
-    {"right-and-down-only", Topic::kTurns,
-     [](Rules& rules) { rules.may_go_up_or_left = false; },
+     "The longest run is never tried. Look for a range that leaves out its upper end, or for a < "
+     "that compares the maximum with the run after the step."},
+    {"no-max-run", CodeArea::kMaxRun, 2,
+     [](Model& model, int form) {
+       model.rules.max_run = Crucible::kNoLimit;
+       if (form == 1) model.rules.min_run = 1;
+     },
+     {{{7, "R6 D6"}, {14, "R13 D13"}}},
+     "A run may be any length. Check that you count the cells of the current run, that the count "
+     "grows when you go straight, and that you test it before each step."},
+    {"min-run-too-long", CodeArea::kMinRun, 1,
+     [](Model& model, int) { ++model.rules.min_run; },
+     {{kNone, {9, "R4 D4 R4 D4"}}},
+     "A run needs 5 cells before it may turn or stop, but 4 are enough. Look for > in place of >=, "
+     "or for a run that restarts at 0 when the turn has already moved one cell."},
+    {"min-run-too-short", CodeArea::kMinRun, 1,
+     [](Model& model, int) { model.rules.min_run = kPart2.min_run() - 1; },
+     {{kNone, {9, "R4 D3 R4 D5"}}},
+     "A run may turn after 3 cells, but it needs 4. Look for a count that includes the cell where "
+     "the crucible turned, or a step that it has not taken yet."},
+    {"right-and-down-only", CodeArea::kTurns, 1,
+     [](Model& model, int) {
+       model.rules.never_goes.add(kUp);
+       model.rules.never_goes.add(kLeft);
+     },
      {{{5, "R2 D2 L2 D2 R3 U1 R1 D1"}, {9, "R8 D4 L4 D4 R4"}}},
-     "The route never goes up or left, but a best route often does. Look at your list\n"
-     "of directions and your bounds check. A table filled in row by row cannot find\n"
-     "such routes: use Dijkstra."},
-    {"counts-start-cell", Topic::kStartCell,
-     [](Rules& rules) { rules.start_cell_is_free = false; },
+     "The route never goes up or left, but a best route often does. Look at your list of "
+     "directions and your bounds check. A table that is filled in row by row cannot find such "
+     "routes: use Dijkstra."},
+    {"counts-start-cell", CodeArea::kEndCells, 1,
+     [](Model& model, int) { model.rules.pays_for_start = true; },
      {{{5, "R2 D2 R2 D2"}, {5, "R4 D4"}}},
-     "The top left cell's heat is in the total, but only cells that are entered count.\n"
-     "Look at the cost that you queue first, which must be 0, and at whether you add a\n"
-     "cell's heat as you enter it or as you pop it."},
-    {"visited-by-position", Topic::kVisitedSet,
-     [](Rules& rules) { rules.visited = Visited::kCell; },
+     "The top left cell's heat is in the total, but only cells that you enter count. Look at the "
+     "cost that you queue first, which must be 0, and at whether you add a cell's heat when you "
+     "enter it or when you take it from the queue."},
+    {"pays-for-cell-left", CodeArea::kEndCells, 1,
+     [](Model& model, int) {
+       model.rules.pays_for_start = true;
+       model.rules.pays_for_goal = false;
+     },
+     {{{5, "R2 D2 R2 D1"}, {5, "R4 D3"}}},
+     "The total has the start's heat in place of the goal's. Look at the cell whose heat you add "
+     "in a step: it must be the cell that you enter, not the cell that you leave."},
+    {"visited-by-position", CodeArea::kVisitedKey, 1,
+     [](Model& model, int) { model.method.key = VisitedKey::kNothing; },
      {{{5, "R1 D3 L1 D1 R4"}, {6, "R1 D4 R4 D1"}}},
-     "The first arrival at a cell shuts out later ones that could go further. Look at\n"
-     "the key of your visited set or distance table: it needs the direction and the\n"
-     "run as well as the position."},
-    {"visited-ignores-run", Topic::kVisitedSet,
-     [](Rules& rules) { rules.visited = Visited::kCellAndDirection; },
+     "The first arrival at a cell blocks later ones, which may be able to go further. Look at the "
+     "key of your visited set or cost table: it needs the direction and the run length as well as "
+     "the position."},
+    {"visited-ignores-run", CodeArea::kVisitedKey, 1,
+     [](Model& model, int) { model.method.key = VisitedKey::kDirection; },
      {{{5, "R1 D3 L1 D1 R4"}, {6, "R1 D4 R4 D1"}}},
-     "An arrival shuts out later ones in the same direction whose run is different.\n"
-     "Look at the key of your visited set or distance table: it needs the run as well\n"
-     "as the position and the direction."},
-    {"other-part", Topic::kPart,
-     [](Rules& rules) { rules = Rules{other(rules.part)}; },
+     "An arrival at a cell blocks later ones in the same direction that have another run length. "
+     "Look at the key of your visited set or cost table: it needs the run length as well as the "
+     "position and the direction."},
+    {"visited-ignores-direction", CodeArea::kVisitedKey, 1,
+     [](Model& model, int) { model.method.key = VisitedKey::kRun; },
+     {},
+     "An arrival at a cell blocks later ones from other directions that have the same run length. "
+     "Look at the key of your visited set or cost table: it needs the direction as well as the "
+     "position and the run length."},
+    {"visited-when-queued", CodeArea::kMarking, 2,
+     [](Model& model, int form) {
+       model.method.marking = Marking::kWhenQueued;
+       if (form == 1 && model.method.key == VisitedKey::kDirection) {
+         model.method.key = VisitedKey::kAxis;
+       }
+     },
+     {},
+     "A state is marked as visited when it is queued, so a cheaper way to it that is found later "
+     "is dropped. Mark a state when you take it from the queue, or keep its best cost and queue it "
+     "again when you find a lower one."},
+    {"goal-when-queued", CodeArea::kGoalTest, 1,
+     [](Model& model, int) { model.method.stops_when_goal_is_queued = true; },
+     {},
+     "The search ends when a move first reaches the goal, but a cheaper move to it may come later. "
+     "Look at where you test for the goal: test the state that you take from the queue, not the "
+     "states that you add to it."},
+    {"estimate-too-high", CodeArea::kPriority, 8,
+     [](Model& model, int form) {
+       model.method.estimate = std::array{5, 2, 3, 4, 6, 9, 10, Method::kSquaredDistance}[form];
+     },
+     {},
+     "Your A* estimate can be higher than the real heat loss to the goal, so the search ends "
+     "before it finds the best route. A cell can cost as little as 1. Use the Manhattan distance "
+     "with no multiplier, or no estimate at all."},
+    {"queue-not-ordered", CodeArea::kPriority, 4,
+     [](Model& model, int form) {
+       using enum QueueOrder;
+       model.method.queue = std::array{kOldest, kAsText, kNewest, kMostExpensive}[form];
+       model.method.estimate = 0;
+       // A stack with a table of costs can take exponential time, so nobody gets an answer from it.
+       if (form >= 2 && model.method.marking == Marking::kBestCost) {
+         model.method.marking = Marking::kWhenTaken;
+       }
+     },
+     {},
+     "Your queue does not give the cheapest state first. Look for a plain list or stack, for a "
+     "heap that gives the largest first, or for costs that are sorted as text, as JavaScript's "
+     "sort() does when it has no compare function."},
+    {"other-part", CodeArea::kWholeProgram, 1,
+     [](Model& model, int) { model.rules = Rules(model.rules.min_run == 1 ? Part::kTwo : Part::kOne); },
      {{{5, "R4 D4"}, {5, "R4 D4"}}},
-     "This is the right answer to the other part. Look at which number you copied, and\n"
-     "at the run limits that you pass: 1 to 3 in part 1, and 4 to 10 in part 2."},
-    {"character-codes", Topic::kHeat,
-     [](Rules& rules) { rules.extra_heat_per_cell = '0'; },
+     "This is the right answer to the other part. Look at which number you copied, and at the run "
+     "limits that you pass: 1 to 3 in part 1, and 4 to 10 in part 2."},
+    {"character-codes", CodeArea::kParser, 1,
+     [](Model& model, int) { model.rules.extra_heat_per_cell = '0'; },
      {{{5, "R2 D2 R2 D2"}, {5, "R4 D4"}}},
-     "Each cell costs its character code, so '1' costs 49. Look at your parser: it must\n"
-     "subtract '0' from each byte, or convert the character to a number."},
-}};
-
-/// Directions are ranked in the order right, down, left, up.
-constexpr std::array<TieOrder, 8> kTieOrders{{
-    {{0, 0, 0, 0}, 0},       // First in, first out.
-    {{32, 48, 16, 0}, 1},    // Tuples of (row step, column step, run).
-    {{48, 32, 0, 16}, 1},    // Tuples of (x step, y step, run).
-    {{0, 16, 32, 48}, 1},    // Directions numbered from the right.
-    {{16, 32, 48, 0}, 1},    // Directions numbered from the north.
-    {{2, 3, 1, 0}, 4},       // Tuples with the run before the direction.
-    {{16, 0, 32, 48}, -1},   // A max-heap that reverses only the cost.
-    {{1, 0, 2, 3}, -4},      // The same, with the run before the direction.
+     "Each cell costs its character code, so '1' costs 49. Look at your parser: it must subtract "
+     "'0' from each byte, or convert the character to a number."},
 }};
 // clang-format on
 
 }  // namespace
 
-Grid to_grid(const Specimen& specimen) {
-  const std::size_t side = specimen.side;
-  std::vector<std::uint8_t> digits(side * side, 9);
-  Cell cell;
-  digits.front() = 1;
-  const std::vector<Token> tokens = tokenize(std::array{std::string_view(specimen.corridor)});
-  for (std::size_t i = 0; i < tokens.size(); i += 2) {
-    std::string_view letter = tokens[i].text;
-    const Run run{*take_move(letter, Alphabet::kLetters), tokens[i + 1].number};
-    for (int step = 0; step < run.length; ++step) {
-      cell = moved(cell, run.direction);
-      digits[cell.row * side + cell.col] = 1;
-    }
-  }
-  return {specimen.side, specimen.side, std::move(digits)};
-}
-
 std::vector<const Mistake*> mistakes_of(Part part) {
   std::vector<const Mistake*> mistakes;
   for (const Mistake& mistake : kMistakes) {
-    if (mistake.specimen(part).side > 0) mistakes.push_back(&mistake);
+    if (mistake.is_in_method() || mistake.specimen(part).side > 0) mistakes.push_back(&mistake);
   }
   return mistakes;
-}
-
-std::vector<Rules> rules_with(const Diagnosis& mistakes, Part part) {
-  Rules rules{part};
-  for (const Mistake* mistake : mistakes) mistake->change(rules);
-  if (rules.visited == Visited::kWholeState) return {rules};
-  std::vector<Rules> variants;
-  for (const TieOrder& order : kTieOrders) variants.emplace_back(rules).tie_order = order;
-  return variants;
 }
 
 }  // namespace clumsy_crucible

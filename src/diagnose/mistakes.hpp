@@ -2,57 +2,54 @@
 
 #include <array>
 #include <cstdint>
-
 #include <string_view>
 #include <vector>
 
-#include "diagnose/rules.hpp"
+#include "diagnose/model.hpp"
 
 namespace clumsy_crucible {
 
-/// A square of 9s with a corridor of 1s, given as moves from the top left, on which a mistake gives
-/// a wrong answer. Like a real input, it has a route for both parts.
-struct Specimen {
-  int side = 0;
-  std::string_view corridor;
-};
-
-Grid to_grid(const Specimen& specimen);
-
-/// The rule that a mistake changes. Two mistakes of one topic are never made together.
-enum class Topic : std::uint8_t {
+/// The part of a solver's code that a mistake is in. Two mistakes are never in the same one.
+enum class CodeArea : std::uint8_t {
   kFirstDirection,
   kFirstRun,
   kLastRun,
   kTurns,
   kMaxRun,
   kMinRun,
-  kStartCell,
-  kHeat,
-  kVisitedSet,
-  kPart,
+  kEndCells,
+  kParser,
+  kWholeProgram,
+  // From here on, a mistake is in the method of the search, and not in the rules.
+  kVisitedKey,
+  kMarking,
+  kGoalTest,
+  kPriority,
+};
+
+/// A square of 9s with a corridor of 1s, on which a mistake gives a wrong answer.
+struct Specimen {
+  int side = 0;
+  /// From the top left: "R4 D4" is four cells right and four down.
+  std::string_view corridor;
 };
 
 struct Mistake {
   std::string_view id;
-  Topic topic;
-  void (*change)(Rules&);
-  /// For each part. One with no side means that the mistake cannot affect the part.
+  CodeArea area;
+  /// How many forms it takes. Form 0 is the most common.
+  int forms;
+  void (*make)(Model&, int form);
+  /// For each part. A mistake in the rules that has none cannot affect that part.
   std::array<Specimen, 2> specimens;
-  /// What it is, and what to look for in the code.
+  /// What it is, and what to look for in the code. One paragraph, with no line breaks.
   std::string_view advice;
 
+  bool is_in_method() const { return area >= CodeArea::kVisitedKey; }
   const Specimen& specimen(Part part) const { return specimens[number(part) - 1]; }
 };
 
-/// One mistake, or two made together.
-using Diagnosis = std::vector<const Mistake*>;
-
 /// The mistakes that can change the answer to `part`.
 std::vector<const Mistake*> mistakes_of(Part part);
-
-/// The rules of a solver that makes all of `mistakes`: one set for each way of breaking ties, when
-/// that matters.
-std::vector<Rules> rules_with(const Diagnosis& mistakes, Part part);
 
 }  // namespace clumsy_crucible

@@ -5,82 +5,183 @@
 #include <algorithm>
 
 #include "puzzle/grid_text.hpp"
+#include "puzzle/problem.hpp"
 #include "show/words.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-std::string verdict_line(const Explanation& explanation) {
-  constexpr std::array kVerdicts{"right", "too high", "too low"};
-  const int part = number(explanation.part);
-  if (!explanation.claim) {
-    return explanation.verdict == Verdict::kRight
-               ? fmt::format("That is right: part {} has no route.\n", part)
-               : fmt::format("That is wrong: part {} has a route.\n", part);
-  }
-  return fmt::format("{} is {} for part {}.\n", *explanation.claim,
-                     kVerdicts[static_cast<int>(explanation.verdict)], part);
-}
-
-std::string entry(const Mistake* mistake, Part part, Specimens specimens) {
-  std::string text = fmt::format("\n{}\n{}", mistake->id, indented(mistake->advice, 2));
-  if (specimens == Specimens::kLeftOut) return text;
-  const Demonstration shown = demonstrate(mistake, part);
-  return text +
-         fmt::format(
-             "  Try part {} on this grid. The right answer is {}; this mistake gives {}.\n{}",
-             number(part), to_string(shown.right), to_string(shown.mistaken),
-             indented(to_text(shown.grid), 4));
-}
-
-std::string matches_of(const Explanation& explanation, Specimens specimens) {
-  const std::vector<Diagnosis>& matches = explanation.matches;
-  if (matches.empty()) return "No mistake that we know gives it, alone or in a pair.\n";
-  std::string text =
-      matches.front().size() == 1
-          ? "A match is evidence, not proof. Exactly that answer comes from:\n"
-          : "No single mistake that we know gives it. Pairs often match by chance, so\n"
-            "this is weak evidence, not proof. Exactly that answer comes from:\n";
-  std::vector<const Mistake*> mistakes;
-  for (const Diagnosis& match : matches) {
-    if (match.size() > 1) text += fmt::format("  {}\n", id_of(match));
-    for (const Mistake* mistake : match) {
-      if (std::ranges::count(mistakes, mistake) == 0) mistakes.push_back(mistake);
+/// Lists mistakes, and gives the advice for each only once.
+class AdviceList {
+ public:
+  std::string operator()(const Diagnosis& diagnosis) {
+    std::string text;
+    for (const Cause& cause : diagnosis.causes) {
+      if (std::count(given_.begin(), given_.end(), cause.mistake) > 0) continue;
+      given_.push_back(cause.mistake);
+      text += fmt::format("\n{}\n{}", cause.mistake->id, wrapped(cause.mistake->advice, 2));
     }
+    return text;
   }
-  for (const Mistake* mistake : mistakes) text += entry(mistake, explanation.part, specimens);
+
+ private:
+  std::vector<const Mistake*> given_;
+};
+
+/// The ids of the sets that have several mistakes, one on each line.
+std::string sets_in(const std::vector<Diagnosis>& diagnoses) {
+  std::string text;
+  for (const Diagnosis& diagnosis : diagnoses) {
+    if (diagnosis.causes.size() > 1) text += fmt::format("  {}\n", diagnosis.id);
+  }
   return text;
+}
+
+std::string test_of_one(const Cause& cause, Part part) {
+  const Demonstration& shown = cause.demonstration;
+  return wrapped(fmt::format(
+                     "Try part {} on this grid. The right answer is {}; this mistake gives {}.",
+                     number(part), shown.right.heat_loss, to_string(heat_loss_of(shown.mistaken))),
+                 2) +
+         indented(to_text(shown.grid), 4);
+}
+
+std::string test_of_several(const Test& test, Part part) {
+  std::string text =
+      fmt::format("\nTo learn more, run part {} of your solver on this grid:\n{}If it answers:\n",
+                  number(part), indented(to_text(test.grid), 4));
+  constexpr int kColumn = 12;
+  for (const Meaning& meaning : test.meanings) {
+    text += fmt::format("{:>{}}  {}", to_string(meaning.answer), kColumn - 2,
+                        wrapped(meaning_of(meaning), kColumn).substr(kColumn));
+  }
+  return text + fmt::format("{:>{}}  a bug that we do not know; debug it on this grid\n", "other",
+                            kColumn - 2);
 }
 
 }  // namespace
 
-std::string id_of(const Diagnosis& diagnosis) {
-  std::string id;
-  for (const Mistake* mistake : diagnosis) id.append(id.empty() ? "" : "+").append(mistake->id);
-  return id;
+std::string to_string(SolverAnswer answer) { return answer ? std::to_string(*answer) : "no route"; }
+
+std::string to_string(GridSize size) { return fmt::format("{}x{}", size.rows, size.cols); }
+
+std::string_view id_of(Verdict verdict) {
+  if (verdict == Verdict::kRight) return "right";
+  return verdict == Verdict::kTooHigh ? "too-high" : "too-low";
 }
 
-std::string to_string(Claim claim) { return claim ? std::to_string(*claim) : "no route"; }
-
-std::string causes_of(const Explanation& explanation, Specimens specimens) {
-  std::string text = matches_of(explanation, specimens);
-  if (explanation.suspects.empty()) return text;
-  text +=
-      "\nWhat follows is only suspected: its answer depends on how your queue breaks\n"
-      "ties, and can be about this much too high.\n";
-  for (const Mistake* suspect : explanation.suspects) {
-    text += entry(suspect, explanation.part, specimens);
+std::string verdict_of(const Explanation& explanation) {
+  const int part = number(explanation.part);
+  if (!explanation.answer) {
+    return explanation.verdict == Verdict::kRight
+               ? fmt::format("That is right: part {} has no route.", part)
+               : fmt::format("That is wrong: part {} has a route.", part);
   }
+  std::string verdict(id_of(explanation.verdict));
+  std::replace(verdict.begin(), verdict.end(), '-', ' ');
+  return fmt::format("{} is {} for part {}.", *explanation.answer, verdict, part);
+}
+
+std::string certainty_of(const Explanation& explanation) {
+  const std::vector<Diagnosis>& matches = explanation.matches;
+  if (explanation.is_confirmed) {
+    return fmt::format(
+        "The cause is confirmed. It fits your solver's answers on all {} grids, and some of those "
+        "were chosen to test it:",
+        explanation.observations);
+  }
+  if (explanation.observations > 1) {
+    if (matches.empty() && !explanation.suspects.empty()) return "The cause is not certain.";
+    return matches.empty()
+               ? "The cause is unknown: no mistakes that we know give all of your solver's answers."
+               : fmt::format("Not confirmed yet. All {} answers so far can come from:",
+                             explanation.observations);
+  }
+  if (matches.empty()) {
+    return explanation.tried_fewer ? "No mistake that we tried gives it."
+                                   : "No mistake that we know gives it, alone or in a pair.";
+  }
+  return matches.front().causes.size() == 1
+             ? "A match is evidence, not proof. Exactly that answer comes from:"
+             : "No single mistake that we know gives it. Pairs often match by chance, so this is "
+               "weak evidence, not proof. Exactly that answer comes from:";
+}
+
+std::string doubt_about(const Diagnosis& suspect) {
+  switch (suspect.doubt) {
+    case Doubt::kDependsOnTies:
+      return "Only suspected. The answer can be about this much too high, but the exact number "
+             "depends on how your queue breaks ties.";
+    case Doubt::kOnlyAPair:
+      return "Only suspected. Two mistakes together give that answer too, but pairs often match by "
+             "chance.";
+    case Doubt::kUnconfirmed:
+      return "Only suspected. It fits every answer that we saw, but we could not confirm it on new "
+             "grids.";
+    case Doubt::kPartial:
+      break;
+  }
+  const Shortfall& gap = suspect.shortfall.value();
+  return fmt::format(
+      "Only suspected. It gives {} of your solver's {} wrong answers. It does not explain the "
+      "answer {} on a {} grid, so there is another bug, or a different one.",
+      gap.explained, gap.wrong_answers, to_string(gap.answer), to_string(gap.size));
+}
+
+std::vector<std::string> notes_on(const Explanation& explanation) {
+  std::vector<std::string> notes;
+  if (explanation.may_be_chance && !explanation.matches.empty()) {
+    notes.emplace_back("This grid is so small that a match may be chance.");
+  }
+  if (explanation.is_beyond_any_route) {
+    notes.emplace_back(
+        "No route on this grid can lose that much. If it is your solver's value for infinity, it "
+        "found no route: give the answer as none.");
+  }
+  if (explanation.tried_fewer) {
+    notes.emplace_back(
+        "This grid has over 100,000 cells, so we tried fewer mistakes: no pairs, and none in the "
+        "queue or the visited set.");
+  }
+  return notes;
+}
+
+std::string meaning_of(const Meaning& meaning) {
+  std::string ids;
+  for (const std::string& id : meaning.ids) ids += (ids.empty() ? "" : " or ") + id;
+  if (!meaning.is_right) return ids;
+  return "the right answer" + (ids.empty() ? "" : "; that does not rule out " + ids);
+}
+
+std::string causes_of(const Explanation& explanation) {
+  AdviceList advice;
+  std::string text = wrapped(certainty_of(explanation)) + sets_in(explanation.matches);
+  for (const Diagnosis& match : explanation.matches) text += advice(match);
+  if (explanation.suspects.empty()) return text;
+
+  // All suspects have the same doubt.
+  const Diagnosis& first = explanation.suspects.front();
+  text += '\n' + wrapped(doubt_about(first)) + sets_in(explanation.suspects);
+  if (first.doubt == Doubt::kOnlyAPair) return text;
+  for (const Diagnosis& suspect : explanation.suspects) text += advice(suspect);
   return text;
 }
 
 std::string to_text(const Explanation& explanation) {
-  if (explanation.verdict == Verdict::kRight) return verdict_line(explanation);
-  return fmt::format(
-      "{}{}\nTo find a small grid that your own solver gets wrong, run:\n"
-      "  clumsy-crucible stress --part {} -- YOUR-SOLVER {{}}\n",
-      verdict_line(explanation), causes_of(explanation, Specimens::kShown),
-      number(explanation.part));
+  std::string text = verdict_of(explanation) + '\n';
+  if (explanation.verdict == Verdict::kRight) return text;
+  for (const std::string& note : notes_on(explanation)) text += wrapped(note);
+  text += causes_of(explanation);
+  const std::vector<Diagnosis>& matches = explanation.matches;
+  if (matches.size() == 1 && matches.front().causes.size() == 1 && explanation.suspects.empty()) {
+    text += test_of_one(matches.front().causes.front(), explanation.part);
+  } else if (explanation.next_test) {
+    text += test_of_several(*explanation.next_test, explanation.part);
+  }
+  return text + fmt::format(
+                    "\nFor a firm diagnosis, let stress run your solver. It needs no changes:\n"
+                    "  clumsy-crucible stress --part {} --input YOUR-INPUT -- YOUR-SOLVER\n",
+                    number(explanation.part));
 }
 
 }  // namespace clumsy_crucible

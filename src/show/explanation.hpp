@@ -1,23 +1,42 @@
+// A diagnosis in words. The single sentences have no line breaks, and suit any front end.
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
-#include "diagnose/explain.hpp"
+#include "diagnose/explanation.hpp"
 
 namespace clumsy_crucible {
 
-/// A pair is its two ids joined by '+'.
-std::string id_of(const Diagnosis& diagnosis);
-
 /// "102", or "no route".
-std::string to_string(Claim claim);
+std::string to_string(SolverAnswer answer);
 
-enum class Specimens : std::uint8_t { kShown, kLeftOut };
+/// "13x13".
+std::string to_string(GridSize size);
 
-/// The mistakes that match or are suspected, each with its advice.
-std::string causes_of(const Explanation& explanation, Specimens specimens);
+/// "right", "too-high" or "too-low".
+std::string_view id_of(Verdict verdict);
 
-/// The verdict, the causes with a grid to try for each, and what to do next.
+/// "262 is too high for part 2."
+std::string verdict_of(const Explanation& explanation);
+
+/// How much is known about the cause. The matches follow it.
+std::string certainty_of(const Explanation& explanation);
+
+/// Why a suspect is only suspected.
+std::string doubt_about(const Diagnosis& suspect);
+
+/// Warnings about the evidence.
+std::vector<std::string> notes_on(const Explanation& explanation);
+
+/// What it means if the solver prints this answer for the next test.
+std::string meaning_of(const Meaning& meaning);
+
+/// For a terminal: the matches and the suspects, each with its advice.
+std::string causes_of(const Explanation& explanation);
+
+/// For a terminal: the verdict, the causes, and what to do next.
 std::string to_text(const Explanation& explanation);
 
 }  // namespace clumsy_crucible

@@ -6,6 +6,7 @@
 
 #include "puzzle/geometry.hpp"
 #include "puzzle/grid_text.hpp"
+#include "puzzle/problem.hpp"
 #include "show/explanation.hpp"
 #include "show/judgement.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json json_of(Cell cell) { return {cell.row, cell.col}; }
-Json json_of(Claim claim) { return claim ? Json(*claim) : Json(); }
+Json json_of(SolverAnswer answer) { return answer ? Json(*answer) : Json(); }
 
 std::string arrows_of(std::span<const Direction> moves) {
   std::string arrows;
@@ -37,15 +38,31 @@ Json json_of(const Answer& answer) {
   return json;
 }
 
-Json json_of(const Diagnosis& diagnosis, Part part) {
-  Json json{{"id", id_of(diagnosis)}, {"causes", Json::array()}};
-  for (const Mistake* mistake : diagnosis) {
-    const Demonstration shown = demonstrate(mistake, part);
-    json["causes"].push_back({{"id", mistake->id},
-                              {"advice", mistake->advice},
-                              {"grid", to_text(shown.grid)},
-                              {"right", json_of(shown.right)},
-                              {"mistaken", json_of(shown.mistaken)}});
+Json json_of(const Cause& cause) {
+  const Demonstration& shown = cause.demonstration;
+  return {{"id", cause.mistake->id},
+          {"advice", cause.mistake->advice},
+          {"grid", to_text(shown.grid)},
+          {"right", shown.right.heat_loss},
+          {"mistaken", json_of(heat_loss_of(shown.mistaken))}};
+}
+
+Json json_of(std::span<const Diagnosis> diagnoses) {
+  Json list = Json::array();
+  for (const Diagnosis& diagnosis : diagnoses) {
+    Json json{{"id", diagnosis.id}, {"causes", Json::array()}};
+    for (const Cause& cause : diagnosis.causes) json["causes"].push_back(json_of(cause));
+    if (diagnosis.shortfall) json["unexplained"] = doubt_about(diagnosis);
+    list.push_back(json);
+  }
+  return list;
+}
+
+Json json_of(const Test& test) {
+  Json json{{"grid", to_text(test.grid)}, {"answers", Json::array()}};
+  for (const Meaning& meaning : test.meanings) {
+    json["answers"].push_back(
+        {{"answer", json_of(meaning.answer)}, {"right", meaning.is_right}, {"ids", meaning.ids}});
   }
   return json;
 }
@@ -87,16 +104,24 @@ std::string to_json(const CheckedRoute& checked, const Problem& problem) {
 }
 
 std::string to_json(const Explanation& explanation) {
-  constexpr std::array kVerdicts{"right", "too-high", "too-low"};
-  Json json{{"verdict", kVerdicts[static_cast<int>(explanation.verdict)]},
-            {"mistakes", Json::array()},
-            {"suspected", Json::array()}};
-  for (const Diagnosis& match : explanation.matches) {
-    json["mistakes"].push_back(json_of(match, explanation.part));
+  Json json{{"verdict", id_of(explanation.verdict)},
+            {"mistakes", json_of(explanation.matches)},
+            {"suspected", json_of(explanation.suspects)}};
+  if (explanation.verdict != Verdict::kRight) {
+    json["next_test"] = explanation.next_test ? json_of(*explanation.next_test) : Json();
+    json["notes"] = notes_on(explanation);
   }
-  for (const Mistake* suspect : explanation.suspects) {
-    json["suspected"].push_back(json_of({suspect}, explanation.part));
-  }
+  return json.dump() + '\n';
+}
+
+std::string to_json(const StressSummary& summary) {
+  const Json json{{"verdict", summary.verdict},
+                  {"grid", summary.grid ? Json(to_text(*summary.grid)) : Json()},
+                  {"mistakes", json_of(summary.mistakes)},
+                  {"suspected", json_of(summary.suspected)},
+                  {"answer", json_of(summary.answer)},
+                  {"right", json_of(summary.right)},
+                  {"slow", summary.is_slow}};
   return json.dump() + '\n';
 }
 

@@ -29,6 +29,19 @@ inline std::string shortened(std::string_view text, std::size_t most_bytes) {
   return size < text.size() ? line + "..." : line;
 }
 
+/// Breaks a paragraph into lines of at most 80 characters. Each has an indent and a newline.
+inline std::string wrapped(std::string_view paragraph, int spaces = 0) {
+  const std::size_t width = 80 - spaces;
+  std::string lines;
+  while (!paragraph.empty()) {
+    std::size_t end = paragraph.size();
+    if (end > width) end = std::min({paragraph.rfind(' ', width), paragraph.find(' ', width), end});
+    lines += fmt::format("{:{}}{}\n", "", spaces, paragraph.substr(0, end));
+    paragraph.remove_prefix(std::min(end + 1, paragraph.size()));
+  }
+  return lines;
+}
+
 /// Ends every line with a newline.
 inline std::string indented(std::string_view text, int spaces) {
   std::string lines;

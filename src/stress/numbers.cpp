@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
+#include <bit>
 #include <charconv>
+#include <cstdint>
 #include <limits>
 #include <utility>
 
-#include "diagnose/explain.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {
@@ -16,14 +16,23 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array kNumberedThings{"part"sv, "day"sv, "star"sv, "task"sv};
-constexpr std::array kWordsForNoRoute{"none"sv, "inf"sv,     "infinity"sv, "null"sv,
-                                      "nil"sv,  "nothing"sv, "undefined"sv};
+constexpr std::array kWordsForNoRoute{"none"sv,      "inf"sv,        "infinity"sv,
+                                      "null"sv,      "nil"sv,        "nothing"sv,
+                                      "undefined"sv, "impossible"sv, "unreachable"sv};
+constexpr std::array kWordsAfterNo{"route"sv, "path"sv, "solution"sv};
 constexpr std::array kTimeUnits{
     "s"sv,  "sec"sv, "secs"sv,         "second"sv,       "seconds"sv,    "ms"sv,
     "us"sv, "ns"sv,  "milliseconds"sv, "microseconds"sv, "nanoseconds"sv};
 
 bool is_among(const auto& words, std::string_view word) {
   return std::ranges::count(words, word) > 0;
+}
+
+/// The comma in "1,263". With more digits before it, it may separate two answers.
+bool separates_thousands(std::string_view line, std::size_t at) {
+  const auto is_digit_at = [&](std::size_t i) { return i < line.size() && is_digit(line[i]); };
+  return line[at] == ',' && is_digit_at(at - 1) && line[at - 1] != '0' && !is_digit_at(at - 2) &&
+         is_digit_at(at + 1) && is_digit_at(at + 2) && is_digit_at(at + 3) && !is_digit_at(at + 4);
 }
 
 /// Splits a line into words and numbers in lower case, without punctuation or terminal escapes.
@@ -33,12 +42,14 @@ std::vector<std::string> words_of(std::string_view line) {
     const char c = line[i];
     const std::string& word = words.back();
     const bool digit_follows = i + 1 < line.size() && is_digit(line[i + 1]);
-    const bool is_sign = c == '-' && digit_follows && word.empty();
+    const bool is_sign =
+        digit_follows && (c == '-' ? word.empty() : c == '+' && word.ends_with('e'));
     const bool is_point = c == '.' && digit_follows && !word.empty() && is_digit(word.back());
     const bool is_micro =
         line.substr(i).starts_with("\u00b5") || line.substr(i).starts_with("\u03bc");
+    if (separates_thousands(line, i)) continue;
     if (is_digit(c) || is_letter(c) || c == '_' || is_sign || is_point) {
-      words.back() += static_cast<char>(std::tolower(c));
+      words.back() += is_letter(c) ? static_cast<char>(c | ' ') : c;
     } else if (is_micro) {
       words.back() += 'u';
       ++i;
@@ -52,93 +63,73 @@ std::vector<std::string> words_of(std::string_view line) {
   return words;
 }
 
-/// "102", and "102.0" too.
+/// "102", and also "102.0" and JavaScript's "102n".
 bool is_whole_number(std::string_view word) {
   const std::size_t end = std::min(word.find_first_not_of("-0123456789"), word.size());
-  return end > 0 && word.find_first_not_of(".0", end) == std::string_view::npos;
+  const std::string_view rest = word.substr(end);
+  return end > 0 && (rest == "n" || rest.find_first_not_of(".0") == std::string_view::npos);
 }
 
-Claim value_of(std::string_view word) {
-  int value = -1;  // It stays so for a word, and for a number too large for any of our grids.
-  std::from_chars(word.data(), word.data() + word.size(), value);
-  return value < 0 || value == std::numeric_limits<int>::max() ? std::nullopt : Claim(value);
+/// A large power of two or of ten, or one less. A row of the grid is a large number too.
+bool stands_for_infinity(std::uint64_t number) {
+  if (number < 999'999) return false;
+  if (std::has_single_bit(number) || (number & (number + 1)) == 0) return true;
+  number += number % 2;
+  while (number % 10 == 0) number /= 10;
+  return number == 1;
 }
 
-void add_numbers(std::string_view line, std::vector<Number>& numbers) {
+SolverAnswer value_of(std::string_view word) {
+  constexpr std::uint64_t kHuge = 1'234'567'890'123;
+  std::uint64_t number = kHuge;
+  std::from_chars(word.data(), word.data() + word.size(), number);
+  if (word.starts_with('-') || stands_for_infinity(number)) return std::nullopt;
+  return static_cast<HeatLoss>(std::min(number, kHuge));
+}
+
+/// Returns the words after the line's last number.
+std::string add_numbers(std::string_view line, std::string label, std::vector<Number>& numbers) {
   const std::vector<std::string> words = words_of(line);
-  std::string label;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string& word = words[i];
+    const std::string_view next = i + 1 < words.size() ? words[i + 1] : ""sv;
     const bool is_numeric = is_digit(word.front()) || word.front() == '-';
     const bool is_ordinal = i > 0 && is_among(kNumberedThings, words[i - 1]) &&
                             (word == "1" || word == "2" || word == "17");
-    if (is_numeric && i + 1 < words.size() && is_among(kTimeUnits, words[i + 1])) {
+    const bool is_huge_float = is_numeric && word.find("e+") != std::string::npos;
+    if (is_numeric && is_among(kTimeUnits, next)) {
       ++i;
-    } else if ((is_whole_number(word) && !is_ordinal) || is_among(kWordsForNoRoute, word)) {
+    } else if (is_whole_number(word) && !is_ordinal) {
       numbers.push_back({value_of(word), std::exchange(label, "")});
+    } else if (is_among(kWordsForNoRoute, word) || is_huge_float ||
+               (word == "no" && is_among(kWordsAfterNo, next))) {
+      numbers.push_back({std::nullopt, std::exchange(label, "")});
     } else if (!is_numeric || is_ordinal) {
       label.append(label.empty() ? "" : " ").append(word);
     }
   }
-}
-
-bool names_part(const Number& number_printed, Part part) {
-  std::string label = number_printed.label;
-  std::erase_if(label, [](char c) { return c == ' ' || c == '_'; });
-  const std::array names = part == Part::kOne ? std::array{"part1", "partone", "parta", "p1"}
-                                              : std::array{"part2", "parttwo", "partb", "p2"};
-  return std::ranges::any_of(names, [&](const char* name) { return label.ends_with(name); }) ||
-         label.find(names.front()) != std::string::npos;
-}
-
-/// Counts among the numbers with the same label, from the nearer end, since debugging output grows
-/// with the grid.
-Pick pick_of(const std::vector<Number>& numbers, std::vector<Number>::const_iterator chosen,
-             Pick::Reason reason) {
-  const auto count = [&](auto first, auto last) {
-    return static_cast<int>(std::ranges::count(first, last, chosen->label, &Number::label));
-  };
-  const int from_start = count(numbers.begin(), chosen + 1);
-  const int from_end = count(chosen, numbers.end());
-  return {from_start < from_end ? from_start : -from_end, chosen->label, reason};
+  return label;
 }
 
 }  // namespace
 
+bool names_part(std::string label, Part part) {
+  std::erase_if(label, [](char c) { return c == ' ' || c == '_'; });
+  for (const std::string_view filler : {"is", "answer", "solution", "result"}) {
+    if (label.ends_with(filler)) label.resize(label.size() - filler.size());
+  }
+  const std::array names = part == Part::kOne ? std::array{"part1", "partone", "parta", "p1"}
+                                              : std::array{"part2", "parttwo", "partb", "p2"};
+  return std::ranges::any_of(names, [&](const char* name) { return label.ends_with(name); });
+}
+
 std::vector<Number> numbers_in(std::string_view output) {
   std::vector<Number> numbers;
-  while (!output.empty()) add_numbers(take_line(output), numbers);
-  return numbers;
-}
-
-const Number* Pick::among(const std::vector<Number>& numbers) const {
-  std::vector<const Number*> counted;
-  for (const Number& number : numbers) {
-    if (!label || number.label == *label) counted.push_back(&number);
+  for (std::string heading; !output.empty();) {
+    heading = add_numbers(take_line(output), heading, numbers);
+    if (!names_part(heading, Part::kOne) && !names_part(heading, Part::kTwo)) heading.clear();
   }
-  const std::ptrdiff_t index = position > 0 ? position - 1 : std::ssize(counted) + position;
-  return index >= 0 && index < std::ssize(counted) ? counted[index] : nullptr;
-}
-
-Pick learn_pick(const std::vector<Number>& numbers, const Grid& example, Part part) {
-  const auto last_that = [&](const auto& test, Pick::Reason reason) -> std::optional<Pick> {
-    const auto found = std::find_if(numbers.rbegin(), numbers.rend(), test);
-    if (found == numbers.rend()) return std::nullopt;
-    return pick_of(numbers, found.base() - 1, reason);
-  };
-  const Claim right = right_answer(example, part);
-  const auto is_right = [&](const Number& number) {
-    return number.value == right && !names_part(number, other(part));
-  };
-  const auto is_labelled = [&](const Number& number) { return names_part(number, part); };
-  const std::vector<Claim> mistaken = mistaken_answers(example, part);
-  const auto is_mistaken = [&](const Number& number) {
-    return std::ranges::count(mistaken, number.value) > 0;
-  };
-  if (const auto pick = last_that(is_right, Pick::Reason::kRightOnExample)) return *pick;
-  if (const auto pick = last_that(is_labelled, Pick::Reason::kLabel)) return *pick;
-  if (const auto pick = last_that(is_mistaken, Pick::Reason::kKnownMistake)) return *pick;
-  return {};
+  return numbers;
 }
 
 }  // namespace clumsy_crucible

@@ -1,4 +1,4 @@
-// Greedy, with the boldest changes first: each try costs a run of the user's solver.
+// Greedy, with the largest changes first: each try costs a run of the user's solver.
 
 #include "stress/shrink.hpp"
 
@@ -21,11 +21,10 @@ struct Band {
 
 class Shrinker {
  public:
-  Shrinker(Grid grid, Shapes shapes, const std::function<bool(const Grid&)>& still_fails)
-      : grid_(std::move(grid)), shapes_(shapes), still_fails_(still_fails) {}
+  Shrinker(Grid grid, const ShrinkOptions& options) : grid_(std::move(grid)), options_(options) {}
 
   Grid run() {
-    while (cut_something() || simplify_digits()) {
+    while (options_.has_time() && (cut_something() || simplify_digits())) {
     }
     return grid_;
   }
@@ -33,13 +32,13 @@ class Shrinker {
  private:
   bool cut_something() {
     const int longer_side = std::max(grid_.rows(), grid_.cols());
-    for (int size = longer_side - kSmallestSide; size > 0; size /= 2) {
+    for (int size = longer_side - options_.sizes.smallest.rows; size > 0; size /= 2) {
       // From the far edge, so that the first try keeps the top left corner.
       for (int back = size; back < longer_side + size; back += size) {
         const Band rows{std::max(grid_.rows() - back, 0), size};
         const Band cols{std::max(grid_.cols() - back, 0), size};
         if (try_cut(rows, cols)) return true;
-        const bool is_cut = shapes_ == Shapes::kAny
+        const bool is_cut = options_.shapes == Shapes::kAny
                                 ? try_cut(rows, {}) || try_cut({}, cols)
                                 : try_cut(rows, {grid_.cols() - size - cols.first, size});
         if (is_cut) return true;
@@ -49,19 +48,21 @@ class Shrinker {
   }
 
   bool try_cut(Band rows, Band cols) {
-    if (std::min(grid_.rows() - rows.size, grid_.cols() - cols.size) < kSmallestSide) return false;
-    return try_grid(make_grid(grid_.rows() - rows.size, grid_.cols() - cols.size, [&](Cell cell) {
+    const GridSize size{grid_.rows() - rows.size, grid_.cols() - cols.size};
+    if (!options_.sizes.allow(size) || !options_.has_time()) return false;
+    return try_grid(make_grid(size.rows, size.cols, [&](Cell cell) {
       return grid_[{rows.source_of(cell.row), cols.source_of(cell.col)}];
     }));
   }
 
-  /// 1 is the plainest digit, and 9 the next. No change goes the other way, so this ends.
+  /// 1 is the simplest digit, and 9 the next. No change goes the other way, so this ends.
   bool simplify_digits() {
     const Grid before = grid_;
     const auto one = [](int /*digit*/) { return 1; };
     const auto nine_unless_one = [](int digit) { return digit == 1 ? 1 : 9; };
     const int cells = grid_.rows() * grid_.cols();
-    if (!try_digits({0, cells}, one)) try_digits({0, cells}, starkened);
+    const auto nearer_of_one_and_nine = [](int digit) { return digit <= 5 ? 1 : 9; };
+    if (!try_digits({0, cells}, one)) try_digits({0, cells}, nearer_of_one_and_nine);
     for (const int size : {grid_.cols(), 1}) {
       for (int first = 0; first < cells; first += size) {
         if (!try_digits({first, size}, one)) try_digits({first, size}, nine_unless_one);
@@ -72,27 +73,28 @@ class Shrinker {
 
   /// `cells` counts row by row.
   bool try_digits(Band cells, int (*change)(int)) {
-    return try_grid(make_grid(grid_.rows(), grid_.cols(), [&](Cell cell) {
-      const int offset = static_cast<int>(grid_.index(cell)) - cells.first;
-      return offset >= 0 && offset < cells.size ? change(grid_[cell]) : grid_[cell];
-    }));
+    return options_.has_time() && try_grid(make_grid(grid_.rows(), grid_.cols(), [&](Cell cell) {
+             const int offset = static_cast<int>(grid_.index(cell)) - cells.first;
+             return offset >= 0 && offset < cells.size ? change(grid_[cell]) : grid_[cell];
+           }));
   }
 
   bool try_grid(Grid candidate) {
-    if (candidate == grid_ || !has_both_routes(candidate) || !still_fails_(candidate)) return false;
+    if (candidate == grid_ || !has_both_routes(candidate) || !options_.still_fails(candidate)) {
+      return false;
+    }
     grid_ = std::move(candidate);
     return true;
   }
 
   Grid grid_;
-  Shapes shapes_;
-  const std::function<bool(const Grid&)>& still_fails_;
+  const ShrinkOptions& options_;
 };
 
 }  // namespace
 
-Grid shrink(Grid grid, Shapes shapes, const std::function<bool(const Grid&)>& still_fails) {
-  return Shrinker(std::move(grid), shapes, still_fails).run();
+Grid shrink(Grid grid, const ShrinkOptions& options) {
+  return Shrinker(std::move(grid), options).run();
 }
 
 }  // namespace clumsy_crucible

@@ -6,8 +6,16 @@
 
 namespace clumsy_crucible {
 
-/// Cuts rows and columns from `grid` and makes its digits plainer, for as long as some change
-/// leaves a grid that `still_fails`. That is asked only about grids that have both routes.
-Grid shrink(Grid grid, Shapes shapes, const std::function<bool(const Grid&)>& still_fails);
+struct ShrinkOptions {
+  /// It is asked only about grids that have a route for both parts.
+  std::function<bool(const Grid&)> still_fails;
+  Shapes shapes = Shapes::kSquares;
+  SizeLimits sizes = {};
+  std::function<bool()> has_time = [] { return true; };
+};
+
+/// Cuts rows and columns from `grid` and makes its digits simpler, for as long as some change
+/// leaves a grid that still fails.
+Grid shrink(Grid grid, const ShrinkOptions& options);
 
 }  // namespace clumsy_crucible

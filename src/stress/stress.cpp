@@ -1,102 +1,257 @@
 #include "stress/stress.hpp"
 
 #include <algorithm>
-#include <array>
+#include <deque>
+#include <tuple>
 #include <utility>
 
-#include "stress/first_run.hpp"
+#include "diagnose/investigation.hpp"
 #include "stress/shrink.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+constexpr int kUsualRuns = 200;
+constexpr int kExampleSide = 13;
+constexpr int kSideToDebugByHand = 12;
 
-/// A slow or hanging solver gets a grid that is small enough, rather than the smallest.
-constexpr Seconds kTimeToShrink{25};
-/// Enough to tell mistakes apart. A long run forgets its later trials that were right.
-constexpr std::size_t kMostTrialsKept = 2000;
-constexpr std::size_t kBytesKept = 2000;
+// The time that the solver gets for each stage. They keep a whole diagnosis within a minute.
+constexpr Seconds kTimeToFindFailure{20};
+constexpr Seconds kTimeToGatherAnswers{6};
+constexpr Seconds kTimeToConfirm{15};
+constexpr Seconds kTimeToShrink{20};
+constexpr Seconds kTimeToSimplify{5};
 
-bool fails_like(const Trial& trial, const Trial& failure) {
-  return !trial.is_right() && trial.outcome.ending == failure.outcome.ending &&
-         trial.gave_a_number() == failure.gave_a_number();
-}
-
-std::string tail_of(const std::string& text) {
-  return text.substr(text.size() - std::min(text.size(), kBytesKept));
-}
-
-}  // namespace
-
-StressTest::StressTest(const Solver& solver, StressOptions options)
-    : solver_(solver), options_(std::move(options)) {
-  const Grid example = example_grid();
-  auto first = first_run(solver_, example, options_.timeout);
-  misses_a_file_ = std::holds_alternative<IgnoresGrid>(first);
-  Outcome outcome =
-      misses_a_file_ ? std::get<IgnoresGrid>(first).outcome : std::get<Outcome>(first);
-  numbers_on_example_ = numbers_in(outcome.output);
-  pick_ = options_.pick ? *options_.pick : learn_pick(numbers_on_example_, example, options_.part);
-  record(example, std::move(outcome));
-}
-
-const Trial* StressTest::find_failure() {
-  if (!example().finished()) return &example();
-  const std::vector<Grid> specimens = specimen_grids(options_.part);
-  const int count = static_cast<int>(specimens.size());
-  for (int run = 0; run < options_.runs; ++run) {
-    options_.on_progress("trying grids", static_cast<double>(run) / options_.runs);
-    const Trial& trial =
-        trial_of(run < count ? specimens[run] : random_grid(run - count, options_.shapes));
-    if (!trial.is_right()) return &trial;
-    if (trials_.size() > kMostTrialsKept) trials_.pop_back();
+/// With the solver at hand, a match that could not be confirmed is only a suspect.
+Explanation with_only_confirmed_matches(Explanation explanation) {
+  if (explanation.is_confirmed) return explanation;
+  for (Diagnosis& match : std::exchange(explanation.matches, {})) {
+    match.doubt = Doubt::kUnconfirmed;
+    explanation.suspects.push_back(std::move(match));
   }
-  return example().is_right() ? nullptr : &example();
-}
-
-bool StressTest::ignores_the_grid() {
-  const auto is_like_example = [&](const Trial& trial) {
-    return trial.finished() && trial.claim == example().claim;
-  };
-  return std::ranges::all_of(trials_, is_like_example) &&
-         std::ranges::all_of(probe_grids(),
-                             [&](const Grid& grid) { return is_like_example(trial_of(grid)); });
-}
-
-const Trial& StressTest::shrunk(const Trial& failure) {
-  const auto began = Clock::now();
-  return trial_of(shrink(failure.grid, options_.shapes, [&](const Grid& grid) {
-    if (Clock::now() - began > kTimeToShrink) return false;
-    options_.on_progress("shrinking", -1);
-    return fails_like(trial_of(grid), failure);
-  }));
-}
-
-Explanation StressTest::explain_with_all_trials(const Trial& failure) const {
-  Explanation explanation = explain(failure.grid, options_.part, failure.claim);
-  std::vector<Diagnosis> consistent = explanation.matches;
-  std::erase_if(consistent, [&](const Diagnosis& diagnosis) {
-    return std::ranges::any_of(trials_, [&](const Trial& trial) {
-      return trial.finished() && !fits(diagnosis, trial.grid, options_.part, trial.claim);
-    });
-  });
-  if (!consistent.empty()) explanation.matches = std::move(consistent);
   return explanation;
 }
 
-const Trial& StressTest::trial_of(const Grid& grid) {
-  const auto known = std::ranges::find(trials_, grid, &Trial::grid);
-  return known != trials_.end() ? *known : record(grid, solver_.run(grid, options_.timeout));
-}
+class StressTest {
+ public:
+  StressTest(const Solver& solver, Habits& habits, const StressOptions& options)
+      : solver_(solver),
+        habits_(habits),
+        options_(options),
+        trials_(habits.trials.begin(), habits.trials.end()),
+        investigation_(options.part, {.sizes = habits.sizes, .confirmations = 4}) {}
 
-const Trial& StressTest::record(const Grid& grid, Outcome outcome) {
-  const std::vector<Number> numbers = numbers_in(outcome.output);
-  const Number* const answer = pick_.among(numbers);
-  outcome.output = tail_of(outcome.output);
-  outcome.errors = tail_of(outcome.errors);
-  return trials_.emplace_back(Trial{grid, right_answer(grid, options_.part),
-                                    answer ? answer->value : std::nullopt, std::move(outcome)});
+  std::variant<Passed, Failed> run() {
+    if (!best_failure()) try_small_grids();
+    if (!best_failure() && !slow_) try_larger_grids();
+    const Trial* failure = best_failure();
+    if (!failure) return Passed{next_index_, std::move(larger_), std::move(slow_)};
+
+    const bool never_answers = std::ranges::none_of(trials_, &Trial::has_answer);
+    if (auto other = different_run(*failure)) return Failed{*failure, std::move(other)};
+    if (!never_answers) gather_answers();
+    const bool is_confirmed = investigate();
+    const Trial& smallest = shrunk(*best_failure(), is_confirmed);
+    Failed failed{smallest, different_run(smallest)};
+    failed.never_answers = never_answers;
+    failed.needs_squares = !never_answers && std::ranges::none_of(trials_, [](const Trial& trial) {
+      return trial.result() != TrialResult::kRight && trial.grid.rows() == trial.grid.cols();
+    });
+    if (!failed.other_run && smallest.result() == TrialResult::kWrong) {
+      investigate();  // The answers that were seen while shrinking must fit too.
+      failed.explanation = with_only_confirmed_matches(investigation_.explanation());
+    }
+    return failed;
+  }
+
+ private:
+  /// Measures the solver's time only, so a stage is not cut short by Ctrl-Z.
+  auto time_limit(Seconds limit) const {
+    return [this, end = time_used_ + limit] { return time_used_ < end; };
+  }
+
+  Trial run_once(const Grid& grid, Seconds timeout) {
+    Trial trial = habits_.reader.read(grid, solver_.run(grid, timeout));
+    time_used_ += trial.outcome.time;
+    return trial;
+  }
+
+  const Trial& trial_of(const Grid& grid, Seconds timeout) {
+    const auto known = std::ranges::find(trials_, grid, &Trial::grid);
+    return known != trials_.end() ? *known : trials_.emplace_back(run_once(grid, timeout));
+  }
+
+  /// Once there is a failure, a hang is not worth the whole timeout.
+  Seconds short_timeout(const Grid& grid) const {
+    Seconds slowest{0.2};
+    for (const Trial& trial : trials_) {
+      if (trial.has_answer() && &trial != &trials_.front()) {  // The first run may include a build.
+        slowest = std::max(slowest, trial.outcome.time);
+      }
+    }
+    return std::min(5 * slowest, options_.timeout_for(grid));
+  }
+
+  /// A wrong number says more than a crash does, and a small grid more than a large one.
+  const Trial* best_failure() const {
+    const auto key = [](const Trial& trial) {
+      return std::tuple(trial.side() > kSideToDebugByHand, trial.result() != TrialResult::kWrong,
+                        !trial.answer(), trial.grid.digits().size());
+    };
+    const Trial* best = nullptr;
+    for (const Trial& trial : trials_) {
+      const bool was_cut_short =
+          trial.result() == TrialResult::kTimedOut && trial.outcome.time < options_.timeout;
+      if (trial.result() == TrialResult::kRight || was_cut_short) continue;
+      if (!best || key(trial) < key(*best)) best = &trial;
+    }
+    return best;
+  }
+
+  Grid next_small_grid() {
+    return trial_grid(options_.part, next_index_++, options_.shapes, habits_.sizes);
+  }
+
+  /// Whether a timeout follows from times that grow with the grid, unlike an endless loop.
+  bool is_only_slow(const Trial& trial) const {
+    if (trial.result() != TrialResult::kTimedOut || trial.side() <= kExampleSide) return false;
+    Seconds fastest = options_.timeout;
+    Seconds slowest{};
+    for (std::size_t i = 1; i < trials_.size(); ++i) {
+      fastest = std::min(fastest, trials_[i].outcome.time);
+      slowest = std::max(slowest, trials_[i].outcome.time);
+    }
+    return !is_small(trial.grid) || slowest - fastest > options_.timeout / 50;
+  }
+
+  void try_small_grids() {
+    // Enough to tell mistakes apart. A long test forgets its later runs that were right.
+    constexpr std::size_t kMostTrialsKept = 300;
+    const int runs = options_.runs.value_or(kUsualRuns);
+    const auto has_time = time_limit(kTimeToFindFailure);
+    while (next_index_ < runs && (options_.runs || has_time())) {
+      options_.on_progress("trying grids", static_cast<double>(next_index_) / runs);
+      const Grid grid = next_small_grid();
+      Trial trial = run_once(grid, options_.timeout_for(grid));
+      if (is_only_slow(trial)) {
+        slow_ = std::move(trial);
+        --next_index_;
+        return;
+      }
+      const bool is_right = trial.result() == TrialResult::kRight;
+      if (!is_right || trials_.size() < kMostTrialsKept) trials_.push_back(std::move(trial));
+      if (!is_right) return;
+    }
+  }
+
+  void try_larger_grids() {
+    const Seconds began = time_used_;
+    for (const Grid& grid : larger_grids(solver_.own_grid(), habits_.sizes)) {
+      options_.on_progress(
+          grid == solver_.own_grid() ? "trying your input" : "trying a larger grid", -1);
+      const Seconds left = std::max(options_.long_timeout - (time_used_ - began), options_.timeout);
+      const Trial trial = run_once(grid, left);
+      // Debugging output grows with the grid, and says nothing about the answer.
+      if (trial.result() == TrialResult::kFlooded || trial.result() == TrialResult::kTimedOut) {
+        slow_ = trial;
+        return;
+      }
+      trials_.push_back(trial);
+      if (trial.result() != TrialResult::kRight) return;
+      larger_.push_back(trial);
+      if (trial.outcome.time > kUsualTimeout) slow_ = trial;
+    }
+  }
+
+  /// Runs the grid again. A hang is not tried twice: it took long enough.
+  std::optional<Trial> different_run(const Trial& first) {
+    if (first.result() == TrialResult::kTimedOut) return std::nullopt;
+    options_.on_progress("running a failing grid again", -1);
+    const auto has_time = time_limit(Seconds(1));
+    for (int run = 0; run < 5 && has_time(); ++run) {
+      Trial again = run_once(first.grid, options_.timeout_for(first.grid));
+      if (again.result() != first.result() || again.answer() != first.answer()) return again;
+    }
+    return std::nullopt;
+  }
+
+  /// Grids that were not chosen with any theory in mind, which can refute one or show a smaller
+  /// case.
+  void gather_answers() {
+    constexpr int kGrids = 60;
+    const auto has_time = time_limit(kTimeToGatherAnswers);
+    while (next_index_ < kGrids && has_time()) {
+      options_.on_progress("trying more grids", -1);
+      const Grid grid = next_small_grid();
+      if (habits_.sizes.is_fixed && next_index_ > kGrids / 4) return;  // Models are slow there.
+      trial_of(grid, short_timeout(grid));
+    }
+  }
+
+  void pass_on_trials(const std::string& favourite = {}) {
+    for (; passed_on_ < trials_.size(); ++passed_on_) {
+      const Trial& trial = trials_[passed_on_];
+      if (trial.has_answer() && trial.grid.digits().size() <= kMostModelledCells) {
+        investigation_.add({trial.grid, trial.answer(), favourite});
+      } else {
+        investigation_.skip(trial.grid);
+      }
+    }
+  }
+
+  /// The diagnosis loop. Returns whether it confirmed a cause.
+  bool investigate() {
+    constexpr int kMostTurns = 16;
+    if (best_failure()->result() != TrialResult::kWrong) return false;
+    pass_on_trials();
+    const auto has_time = time_limit(kTimeToConfirm);
+    for (int turn = 0; turn < kMostTurns && has_time(); ++turn) {
+      options_.on_progress("looking for the cause", -1);
+      const std::optional<Test> test = investigation_.next_test();
+      if (!test) break;
+      trial_of(test->grid, short_timeout(test->grid));
+      pass_on_trials(test->favourite);
+    }
+    return investigation_.is_confirmed();
+  }
+
+  const Trial& shrunk(const Trial& failure, bool is_explained) {
+    if (habits_.sizes.is_fixed && !is_small(failure.grid)) return failure;
+    const bool is_small_enough = is_explained && failure.side() <= kSideToDebugByHand;
+    const auto still_fails = [&](const Grid& grid) {
+      options_.on_progress("shrinking", -1);
+      const Trial& trial = trial_of(grid, short_timeout(grid));
+      return trial.result() == failure.result() &&
+             trial.answer().has_value() == failure.answer().has_value();
+    };
+    const Grid grid =
+        shrink(failure.grid, {still_fails, options_.shapes, habits_.sizes,
+                              time_limit(is_small_enough ? kTimeToSimplify : kTimeToShrink)});
+    const Trial& smallest = trial_of(grid, options_.timeout_for(grid));
+    if (failure.result() != TrialResult::kTimedOut || smallest.outcome.time >= options_.timeout) {
+      return smallest;
+    }
+    const Trial& waited = trials_.emplace_back(run_once(grid, options_.timeout));
+    return waited.result() == TrialResult::kTimedOut ? waited : failure;
+  }
+
+  const Solver& solver_;
+  Habits& habits_;
+  const StressOptions& options_;
+  std::deque<Trial> trials_;
+  Seconds time_used_{};
+  int next_index_ = 0;
+  std::vector<Trial> larger_;
+  std::optional<Trial> slow_;
+  Investigation investigation_;
+  std::size_t passed_on_ = 0;
+};
+
+}  // namespace
+
+std::variant<Passed, Failed> stress(const Solver& solver, Habits& habits,
+                                    const StressOptions& options) {
+  return StressTest(solver, habits, options).run();
 }
 
 }  // namespace clumsy_crucible

@@ -4,11 +4,29 @@
 #include <utility>
 
 #include "clumsy_crucible/parse.hpp"
-#include "diagnose/explain.hpp"
+#include "diagnose/rule_search.hpp"
 #include "puzzle/generate.hpp"
 #include "puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {
+namespace {
+
+/// One for each known mistake in the rules, the smallest first.
+std::vector<Grid> specimen_grids(Part part) {
+  std::vector<Grid> grids;
+  for (const Mistake* mistake : mistakes_of(part)) {
+    if (mistake->specimen(part).side == 0) continue;
+    Grid grid = to_grid(mistake->specimen(part));
+    if (std::ranges::count(grids, grid) == 0) grids.push_back(std::move(grid));
+  }
+  std::ranges::stable_sort(grids, {}, &Grid::rows);
+  return grids;
+}
+
+/// Mostly 5 to 12, which is small enough to debug by hand.
+int side_of(int index) { return index % 5 == 4 ? 13 + index / 5 % 8 : kSmallestSide + index % 8; }
+
+}  // namespace
 
 bool has_both_routes(const Grid& grid) {
   return right_answer(grid, Part::kOne) && right_answer(grid, Part::kTwo);
@@ -31,36 +49,48 @@ Grid example_grid() {
       .grid;
 }
 
-std::vector<Grid> probe_grids() {
-  return {make_grid(5, 5, [](Cell) { return 1; }), make_grid(6, 6, [](Cell) { return 9; })};
+Grid plain_grid(GridSize size, int seed) {
+  return generate({size.rows, size.cols, Style::kUniform, static_cast<std::uint64_t>(seed)});
 }
 
-std::vector<Grid> specimen_grids(Part part) {
-  std::vector<Grid> grids;
-  for (const Mistake* mistake : mistakes_of(part)) {
-    Grid grid = to_grid(mistake->specimen(part));
-    if (std::ranges::count(grids, grid) == 0) grids.push_back(std::move(grid));
+Grid trial_grid(Part part, int index, Shapes shapes, SizeLimits sizes) {
+  // Specimens and random grids take turns, so that a slow solver sees some of each.
+  const std::vector<Grid> specimens = specimen_grids(part);
+  const int count = static_cast<int>(specimens.size());
+  const Corner corner = index / 2 % 2 == 0 ? Corner::kStart : Corner::kGoal;
+  if (index < 2 * count && index % 2 == 0) return fitted(specimens[index / 2], sizes, corner);
+
+  const int nth = index < 2 * count ? index / 2 : index - count;
+  GridSize size{side_of(nth), side_of(nth)};
+  if (shapes == Shapes::kAny && nth % 2 == 1) {
+    (nth % 4 == 1 ? size.rows : size.cols) = side_of(nth / 4);
   }
-  std::ranges::stable_sort(grids, {}, &Grid::rows);
-  return grids;
+  if (!sizes.is_fixed) {
+    size = {std::max(size.rows, sizes.smallest.rows), std::max(size.cols, sizes.smallest.cols)};
+  } else if (nth % 4 == 0) {
+    size = sizes.smallest;
+  }
+  return fitted(random_grid(part, size, nth), sizes, corner);
 }
 
-Grid random_grid(int index, Shapes shapes) {
-  constexpr int kSides = 16;
-  constexpr int kGridsPerSide = 11;
-  const int side = kSmallestSide + index / kGridsPerSide % kSides;
-  const int other_side = kSmallestSide + index / 4 % kSides;
-  const bool is_any = shapes == Shapes::kAny;
-  const Recipe recipe{.rows = is_any && index % 4 == 1 ? other_side : side,
-                      .cols = is_any && index % 4 == 3 ? other_side : side,
-                      .style = index % 3 == 2 ? Style::kPuzzle : Style::kUniform,
-                      .seed = static_cast<std::uint64_t>(index)};
-  // Only a grid of 1s and 9s makes a long way round pay while it is small.
-  const bool is_stark = index % 3 == 1;
-  return make_grid(recipe.rows, recipe.cols, [&](Cell cell) {
-    const int digit = digit_at(recipe, cell);
-    return is_stark ? starkened(digit) : digit;
-  });
+std::vector<Grid> larger_grids(const std::optional<Grid>& own, SizeLimits sizes) {
+  constexpr int kRealSide = 141;
+  // A solver may have arrays that are just large enough for its owner's input.
+  const bool has_real_input = own && !is_small(*own);
+  const int largest_side = has_real_input ? std::min(own->rows(), own->cols()) : kRealSide;
+  std::vector<Grid> grids;
+  // With 7s, 8s and 9s the heat loss passes 255 on the first, and 999 on the second.
+  for (const int side : {30, 70}) {
+    const Grid digits = plain_grid({side, side}, side);
+    if (side > largest_side || !sizes.allow({side, side})) continue;
+    grids.push_back(make_grid(side, side, [&](Cell cell) { return 7 + digits[cell] % 3; }));
+  }
+  if (own && has_both_routes(*own)) grids.push_back(*own);
+  if (!has_real_input && sizes.allow({kRealSide, kRealSide})) {
+    grids.push_back(generate({kRealSide, kRealSide, Style::kPuzzle, 1}));
+  }
+  std::ranges::stable_sort(grids, {}, [](const Grid& grid) { return grid.digits().size(); });
+  return grids;
 }
 
 }  // namespace clumsy_crucible

@@ -1,35 +1,34 @@
-// The grids that a solver is tried on. Like real inputs, all have digits from 1 to 9 and a route
-// for both parts, so a solver is never blamed for a case that the puzzle does not have.
+// The grids that `stress` tries before it has found a failure. They are the same in every run.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "clumsy_crucible/grid.hpp"
-#include "puzzle/part.hpp"
+#include "diagnose/test_grids.hpp"
 
 namespace clumsy_crucible {
 
 enum class Shapes : std::uint8_t { kSquares, kAny };
 
-/// Below this an ultra crucible cannot turn.
-inline constexpr int kSmallestSide = 5;
+inline constexpr int kLargestSmallSide = 20;
 
-/// The nearer of 1 and 9.
-constexpr int starkened(int digit) { return digit <= 5 ? 1 : 9; }
+inline bool is_small(const Grid& grid) {
+  return grid.rows() <= kLargestSmallSide && grid.cols() <= kLargestSmallSide;
+}
 
 bool has_both_routes(const Grid& grid);
 
 /// The puzzle's first example.
 Grid example_grid();
 
-/// Grids whose answers differ from each other's, under any mistake.
-std::vector<Grid> probe_grids();
+/// Digits from 1 to 9, all as likely.
+Grid plain_grid(GridSize size, int seed);
 
-/// One for each known mistake, the smallest first.
-std::vector<Grid> specimen_grids(Part part);
+/// An endless sequence of grids with sides from 5 to 20, unless `sizes` need more.
+Grid trial_grid(Part part, int index, Shapes shapes, SizeLimits sizes);
 
-/// An endless sequence, the same in every run. Sides grow from 5 to 20, and then start again.
-Grid random_grid(int index, Shapes shapes);
+/// From the smallest to the largest, which is the user's own or one like it.
+std::vector<Grid> larger_grids(const std::optional<Grid>& own, SizeLimits sizes);
 
 }  // namespace clumsy_crucible

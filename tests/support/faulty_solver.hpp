@@ -1,5 +1,5 @@
-// A solver as a user might write it, with mistakes to order. It shares no code with the product's
-// table of mistakes or its model.
+// A solver as a user might write it, with the mistakes that you ask for. It shares no code with the
+// product's table of mistakes or its models.
 #pragma once
 
 #include <array>
@@ -14,26 +14,35 @@ struct Fault {
   bool affects_part_1;
 };
 
-inline constexpr std::array<Fault, 16> kFaults{{
+inline constexpr std::array<Fault, 23> kFaults{{
     {"starts-east-only", true},
     {"first-run-ignores-min", false},
-    {"start-counts-as-step", false},
+    {"start-counts-as-step", true},
     {"last-run-ignores-min", false},
     {"starts-south-only", true},
     {"can-reverse", true},
     {"max-run-too-long", true},
     {"max-run-too-short", true},
+    {"no-max-run", true},
     {"min-run-too-long", false},
     {"min-run-too-short", false},
     {"right-and-down-only", true},
     {"counts-start-cell", true},
+    {"pays-for-cell-left", true},
     {"visited-by-position", true},
     {"visited-ignores-run", true},
+    {"visited-ignores-direction", true},
+    {"visited-when-queued", true},
+    {"goal-when-queued", true},
+    {"estimate-too-high", true},
+    {"queue-not-ordered", true},
     {"other-part", true},
     {"character-codes", true},
 }};
 
-/// Makes every mistake whose id is in `faults`.
+/// Makes every mistake whose id is in `faults`. These words can be there too:
+///   "odd-ties"   the heap compares costs only, so ties come in an order that no model has;
+///   "plus-one", "goal-needs-five", "stops-at-999"   bugs that the product does not know.
 std::optional<long> solve_with_faults(const std::string& text, int part, std::string_view faults);
 
 }  // namespace clumsy_crucible::test

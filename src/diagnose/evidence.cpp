@@ -1,0 +1,119 @@
+#include "diagnose/evidence.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+#include <vector>
+
+namespace clumsy_crucible {
+namespace {
+
+/// On a large grid, a model is run with more tie orders until it has queued this many states.
+constexpr std::size_t kStatesPerModel = 150'000;
+
+bool has_coarse_key(const Method& method) {
+  return Method{.move = method.move, .key = method.key}.is_unsound();
+}
+
+}  // namespace
+
+Evidence::Evidence(Observation observation, Part part)
+    : part_(part),
+      predictor_(std::move(observation.grid)),
+      answer_(observation.answer),
+      right_(predictor_.least(Rules(part))),
+      favourite_(std::move(observation.favourite)) {}
+
+SolverAnswer Evidence::error() const {
+  return answer_ ? SolverAnswer(*answer_ - right_.value_or(0)) : std::nullopt;
+}
+
+Comparison Evidence::compare(const Theory& theory) {
+  const Model& model = theory.model;
+  if (is_on_wrong_side(model)) return {Agreement::kContradicted};
+  const SolverAnswer least = predictor_.least(model.rules);
+  if (!model.method.is_unsound()) {
+    return {least == answer_ ? Agreement::kExact : Agreement::kContradicted};
+  }
+  // An unsound search misses routes, but it never invents one.
+  if (is_higher(least, answer_)) return {Agreement::kContradicted};
+  if (grid().digits().size() > kMostCellsForMethods) return {Agreement::kUnknown};
+  if (!is_small() && !has_coarse_key(model.method)) {
+    // Whole runs are the quickest to search, and go wrong by about as much as other moves do.
+    Model scout = model;
+    if (theory.mistakes.back().mistake->area == CodeArea::kPriority) {
+      scout.method.move = Move::kWholeRun;
+      scout.method.key = VisitedKey::kDirection;
+    }
+    if (is_far_from(predicted_by(scout))) return {Agreement::kContradicted};
+  }
+  return compare_tie_orders(model);
+}
+
+bool Evidence::some_shuffle_gives(const Model& model) {
+  constexpr int kShuffles = 300;
+  for (int order = kSampledTieOrders; order < kShuffles; ++order) {
+    if (predictor_.answer(model, TieOrder(order)) == answer_) return true;
+  }
+  return false;
+}
+
+/// Saves a search: only looser rules can give less than the right answer, and only tighter ones
+/// more.
+bool Evidence::is_on_wrong_side(const Model& model) const {
+  if (!answer_ || !right_) return false;
+  const Rules& rules = model.rules;
+  const Rules truth(part_);
+  const HeatLoss fewest_steps = grid().rows() + grid().cols() - 2;
+  const HeatLoss of_route = *answer_ - rules.error_at_ends(grid());
+  if (rules.extra_heat_per_cell > 0) return of_route < fewest_steps * rules.extra_heat_per_cell;
+  const bool moves_first_run = rules.start_is_a_step != DirectionSet{};
+  const bool is_looser = moves_first_run || rules.min_run < truth.min_run ||
+                         rules.max_run > truth.max_run || rules.reverses_after != DirectionSet{} ||
+                         !rules.first_run_has_minimum || !rules.last_run_has_minimum;
+  const bool is_tighter = moves_first_run || rules.min_run > truth.min_run ||
+                          rules.max_run < truth.max_run || rules.never_starts != DirectionSet{} ||
+                          rules.never_goes != DirectionSet{} || model.method.is_unsound();
+  return (of_route < *right_ && !is_looser) || (of_route > *right_ && !is_tighter);
+}
+
+/// On real inputs, ties and the size of a move change the error by less than this.
+bool Evidence::is_far_from(SolverAnswer modelled) const {
+  if (!answer_ || !modelled || !right_) return answer_ != modelled;
+  const HeatLoss larger_error = std::max(*answer_, *modelled) - *right_;
+  return std::abs(*answer_ - *modelled) > 8 + larger_error / 2;
+}
+
+Comparison Evidence::compare_tie_orders(const Model& model) {
+  Comparison result{Agreement::kContradicted};
+  std::vector<SolverAnswer> answers;
+  std::size_t work = 0;
+  for (int order = 0; order < (is_small() ? kSampledTieOrders : kUsualTieOrders); ++order) {
+    if (!is_small() && !has_coarse_key(model.method) && work > kStatesPerModel) break;
+    answers.push_back(predictor_.answer(model, TieOrder(order)));
+    work += predictor_.work(model, TieOrder(order));
+    (answers.back() == answer_ ? result.giving : result.ruled_out).set(order);
+  }
+  if (result.giving.any()) {
+    const bool is_exact = result.ruled_out.none() && is_small();
+    result.agreement = is_exact ? Agreement::kExact : Agreement::kSomeTieOrders;
+    return result;
+  }
+  const bool may_find_none = std::erase(answers, std::nullopt) > 0;
+  if (!answer_ || answers.empty()) return result;
+
+  const auto [low, high] = std::minmax_element(answers.begin(), answers.end());
+  const HeatLoss spread = **high - **low;
+  // A large grid always has ties that matter, even if the few orders that we tried agree.
+  const HeatLoss margin = is_small() ? 0 : (**high - right_.value_or(0)) / 16;
+  if (*answer_ >= **low - margin && *answer_ <= **high + margin) {
+    result.agreement = Agreement::kInRange;
+  } else if (is_small()
+                 ? *answer_ >= **low - spread && (may_find_none || *answer_ <= **high + spread)
+                 : !is_far_from(*low) || !is_far_from(*high)) {
+    result.agreement = Agreement::kUnknown;
+  }
+  return result;
+}
+
+}  // namespace clumsy_crucible

@@ -1,0 +1,47 @@
+#include "diagnose/predictor.hpp"
+
+#include "diagnose/rule_search.hpp"
+#include "puzzle/problem.hpp"
+
+namespace clumsy_crucible {
+namespace {
+
+/// Paying for the wrong end cells changes no route, so it needs no search of its own.
+Rules with_right_ends(Rules rules) {
+  rules.pays_for_start = false;
+  rules.pays_for_goal = true;
+  return rules;
+}
+
+}  // namespace
+
+SolverAnswer Predictor::least(const Rules& rules) {
+  const auto [entry, is_new] = least_.try_emplace(with_right_ends(rules));
+  if (is_new) entry->second = least_under(entry->first, grid_);
+  return with_ends(entry->second, rules);
+}
+
+SolverAnswer Predictor::answer(const Model& model, TieOrder ties) {
+  if (!model.method.is_unsound()) return least(model.rules);
+  return with_ends(searched(model, ties).answer, model.rules);
+}
+
+std::size_t Predictor::work(const Model& model, TieOrder ties) {
+  return searched(model, ties).work;
+}
+
+const Predictor::Searched& Predictor::searched(const Model& model, TieOrder ties) {
+  const Model key{with_right_ends(model.rules), model.method};
+  const auto [entry, is_new] = searched_[key].try_emplace(ties);
+  if (is_new) {
+    const HeapResult result = run_heap_solver(key, ties, grid_);
+    entry->second = {heat_loss_of(result.route), result.states_queued};
+  }
+  return entry->second;
+}
+
+SolverAnswer Predictor::with_ends(SolverAnswer answer, const Rules& rules) const {
+  return answer ? SolverAnswer(*answer + rules.error_at_ends(grid_)) : std::nullopt;
+}
+
+}  // namespace clumsy_crucible

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <bitset>
+#include <map>
+#include <utility>
+
+#include "diagnose/heap_solver.hpp"
+
+namespace clumsy_crucible {
+
+/// The usual orders, and a few shuffles.
+inline constexpr int kSampledTieOrders = kUsualTieOrders + 5;
+
+using TieOrders = std::bitset<kSampledTieOrders>;
+
+/// "No route" is higher than any heat loss.
+constexpr bool is_higher(SolverAnswer a, SolverAnswer b) { return b && (!a || *a > *b); }
+
+/// What models answer on one grid. Nothing is searched twice.
+class Predictor {
+ public:
+  explicit Predictor(Grid grid) : grid_(std::move(grid)) {}
+
+  const Grid& grid() const { return grid_; }
+
+  /// The answer of a sound method.
+  SolverAnswer least(const Rules& rules);
+
+  SolverAnswer answer(const Model& model, TieOrder ties);
+
+  /// How many states the search for answer() queued.
+  std::size_t work(const Model& model, TieOrder ties);
+
+ private:
+  struct Searched {
+    SolverAnswer answer;
+    std::size_t work;
+  };
+
+  const Searched& searched(const Model& model, TieOrder ties);
+  SolverAnswer with_ends(SolverAnswer answer, const Rules& rules) const;
+
+  Grid grid_;
+  std::map<Rules, SolverAnswer> least_;
+  std::map<Model, std::map<TieOrder, Searched>> searched_;
+};
+
+}  // namespace clumsy_crucible
