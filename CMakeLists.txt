@@ -39,13 +39,4 @@ if(BUILD_TESTING)
   add_subdirectory(bench)
 endif()
 
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_NAME clumsy-crucible)
-set(CPACK_PACKAGE_CONTACT "The clumsy-crucible developers")
-set(CPACK_PACKAGE_DESCRIPTION "Finds and draws the route of least heat loss, and says why a solver's
-answer is wrong.")
-set(CPACK_PACKAGE_FILE_NAME
-    clumsy-crucible-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_STRIP_FILES ON)
-include(CPack)
+include(cmake/packages.cmake)

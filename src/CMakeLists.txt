@@ -20,6 +20,11 @@ add_subdirectory(search)
 # The library that is installed: it parses a grid and solves it. From platform/ it uses only headers.
 add_library(clumsy_crucible STATIC $<TARGET_OBJECTS:puzzle> $<TARGET_OBJECTS:parse>
                                    $<TARGET_OBJECTS:sweep> $<TARGET_OBJECTS:search>)
+# So that it can be linked into a shared object. Without the flag, that stops GCC from inlining.
+set_target_properties(puzzle parse sweep search PROPERTIES POSITION_INDEPENDENT_CODE ON)
+foreach(layer puzzle parse sweep search)
+  target_compile_options(${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endforeach()
 add_library(clumsy_crucible::clumsy_crucible ALIAS clumsy_crucible)
 target_compile_features(clumsy_crucible PUBLIC cxx_std_20)
 target_include_directories(clumsy_crucible PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
