@@ -28,7 +28,7 @@ SolverAnswer Evidence::error() const {
   return answer_ ? SolverAnswer(*answer_ - right_.value_or(0)) : std::nullopt;
 }
 
-Comparison Evidence::compare(const Theory& theory) {
+Assessment Evidence::compare(const Theory& theory) {
   const Model& model = theory.model;
   if (is_on_wrong_side(model)) return {Agreement::kContradicted};
   const SolverAnswer least = predictor_.least(model.rules);
@@ -84,8 +84,8 @@ bool Evidence::is_far_from(SolverAnswer modelled) const {
   return std::abs(*answer_ - *modelled) > 8 + larger_error / 2;
 }
 
-Comparison Evidence::compare_tie_orders(const Model& model) {
-  Comparison result{Agreement::kContradicted};
+Assessment Evidence::compare_tie_orders(const Model& model) {
+  Assessment result{Agreement::kContradicted};
   std::vector<SolverAnswer> answers;
   std::size_t work = 0;
   for (int order = 0; order < (is_small() ? kSampledTieOrders : kUsualTieOrders); ++order) {

@@ -33,7 +33,7 @@ enum class Agreement : std::uint8_t {
   kExact,  ///< It gives the answer, however ties are broken.
 };
 
-struct Comparison {
+struct Assessment {
   Agreement agreement;
   /// The orders that were tried and give the answer, and those that were tried and do not.
   TieOrders giving = {};
@@ -53,7 +53,7 @@ class Evidence {
   /// How much too high the answer is. Nothing for "no route".
   SolverAnswer error() const;
 
-  Comparison compare(const Theory& theory);
+  Assessment compare(const Theory& theory);
 
   /// A much longer look for a tie order that gives the answer.
   bool some_shuffle_gives(const Model& model);
@@ -63,7 +63,7 @@ class Evidence {
  private:
   bool is_on_wrong_side(const Model& model) const;
   bool is_far_from(SolverAnswer modelled) const;
-  Comparison compare_tie_orders(const Model& model);
+  Assessment compare_tie_orders(const Model& model);
 
   Part part_;
   Predictor predictor_;

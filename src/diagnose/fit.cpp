@@ -22,13 +22,13 @@ Fit fit_of(const Theory& theory, std::span<Evidence* const> evidence) {
     const bool is_likely = theory.is_common() || fit.hits.size() >= kErrorsForProof;
     if (!one->is_small() && (!fit.misses.empty() || (depends_on_ties && !is_likely))) break;
 
-    const Comparison comparison = one->compare(theory);
-    const Agreement agreement = comparison.agreement;
-    fit.tie_orders &= ~comparison.ruled_out;
+    const Assessment assessment = one->compare(theory);
+    const Agreement agreement = assessment.agreement;
+    fit.tie_orders &= ~assessment.ruled_out;
     fit.has_answer_in_range |= agreement == Agreement::kInRange;
     if (agreement == Agreement::kContradicted) {
       const bool deserves_a_second_look = depends_on_ties && one->is_small() &&
-                                          comparison.ruled_out.any() &&
+                                          assessment.ruled_out.any() &&
                                           fit.hits.size() > 3 * fit.misses.size();
       if (!deserves_a_second_look || !one->some_shuffle_gives(theory.model)) {
         fit.misses.push_back(one);
@@ -36,7 +36,7 @@ Fit fit_of(const Theory& theory, std::span<Evidence* const> evidence) {
     } else if (one->is_wrong() && agreement == Agreement::kExact) {
       fit.hits.push_back(one);
     } else if (one->is_wrong() && agreement == Agreement::kSomeTieOrders) {
-      given_by_some_orders.emplace_back(one, comparison.giving);
+      given_by_some_orders.emplace_back(one, assessment.giving);
     }
   }
   // These count only if one and the same order gives every answer.
