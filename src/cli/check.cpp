@@ -60,7 +60,7 @@ Exit run_check(const Arguments& arguments) {
     throw Failure("the route and the grid cannot both be on standard input; name a file for one");
   }
 
-  const Input route = read_input(route_path, "a route");
+  const Input route = read_input(route_path, Content::kRoute);
   const Grid grid = grid_in(read_grid_file(arguments));
   const Problem problem{grid, crucibles.front(), trip_options.on(grid)};
   const CheckedRoute checked = check_route_in(route, problem, order);

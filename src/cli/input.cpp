@@ -8,6 +8,8 @@
 #include <cstring>
 
 #include "cli/console.hpp"
+#include "parse/endless_input.hpp"
+#include "parse/rows.hpp"
 #include "parse/text.hpp"
 #include "platform/files.hpp"
 #include "platform/terminal.hpp"
@@ -16,17 +18,21 @@
 namespace clumsy_crucible::cli {
 namespace {
 
-constexpr std::size_t kMaxBytes = std::size_t{512} << 20;
-constexpr const char* kTooManyBytes = "the input is over the limit of 512 MiB; use a smaller one";
+constexpr std::size_t kMiB = 1 << 20;
 
-/// Counts digits as they arrive, to refuse an endless grid early. The parser has the exact limit.
-class DigitLimit {
+/// Refuses what cannot be a grid while it arrives, because it may never end.
+class GridWatch {
  public:
-  void check(const Input& input) {
-    if (input.text.size() <= kMostDigits) return;
-    const std::string_view fresh = std::string_view(input.text).substr(counted_);
-    digits_ += std::count_if(fresh.begin(), fresh.end(), is_digit);
-    counted_ = input.text.size();
+  void check(const Input& input, std::size_t known_size) {
+    const std::string_view text = input.text;
+    // Looking costs time, so a file that is sure to end soon is left to the parser.
+    if (text.size() >= next_look_ && (known_size == 0 || known_size / 8 > next_look_)) {
+      require_grid_so_far(text);
+      next_look_ *= 4;
+    }
+    if (text.size() <= kMostDigits) return;
+    digits_ += count_digits(text.substr(counted_));
+    counted_ = text.size();
     if (digits_ > kMostDigits) {
       throw Failure(input.name,
                     "the input is over the limit of 100 million cells; use a smaller one");
@@ -34,7 +40,9 @@ class DigitLimit {
   }
 
  private:
-  static constexpr std::size_t kMostDigits = Grid::kMaxCells + 10'000;  // A title may have some.
+  /// A title may have some digits. The parser has the exact limit.
+  static constexpr std::size_t kMostDigits = Grid::kMaxCells + 10'000;
+  std::size_t next_look_ = 4 * kMostTextWithNoRow;
   std::size_t counted_ = 0;
   std::size_t digits_ = 0;
 };
@@ -48,41 +56,54 @@ Failure cannot_read(const Input& input) {
   return {input.name, fmt::format("cannot read it: {}", std::strerror(errno))};
 }
 
-void read_to_end(std::FILE* file, Input& input) {
+void read_to_end(std::FILE* file, Content content, Input& input) {
+  const std::size_t most_bytes = (content == Content::kGrid ? 512 : 256) * kMiB;
+  const auto require_at_most_limit = [&](std::size_t size) {
+    if (size <= most_bytes) return;
+    throw Failure(
+        input.name,
+        fmt::format("the input is over the limit of {} MiB; use a smaller one", most_bytes / kMiB));
+  };
   const std::size_t known_size = known_size_of(file);
-  if (known_size > kMaxBytes) throw Failure(input.name, kTooManyBytes);
+  require_at_most_limit(known_size);
 
   std::string& text = input.text;
   text.reserve(known_size + 1);
-  for (DigitLimit digit_limit; std::feof(file) == 0;) {
+  for (GridWatch watch;;) {
     const std::size_t size = text.size();
     const std::size_t wanted =
-        size < known_size ? std::min(known_size + 1 - size, kMaxBytes / 256) : 32 << 10;
+        size < known_size ? std::min(known_size + 1 - size, 2 * kMiB) : 32 << 10;
     text.resize(size + wanted);
     text.resize(size + std::fread(&text[size], 1, wanted, file));
     if (std::ferror(file) != 0) throw cannot_read(input);
-    if (text.size() > kMaxBytes) throw Failure(input.name, kTooManyBytes);
-    digit_limit.check(input);
-    if (std::feof(file) == 0) show_progress("reading", -1);
+    require_at_most_limit(text.size());
+    if (std::feof(file) != 0) return;
+    try {
+      content == Content::kGrid ? watch.check(input, known_size) : require_text(text);
+    } catch (const ParseError& error) {
+      throw located(input, error);
+    }
+    show_progress("reading", -1);
   }
 }
 
 }  // namespace
 
-Input read_input(const std::string& path, std::string_view what) {
+Input read_input(const std::string& path, Content content) {
   if (path == kStandardInput) {
     Input input{"<stdin>", ""};
     if (is_terminal(stdin)) {
-      say(fmt::format("{}: waiting for {} on standard input; paste it and press {}, or name a file",
-                      kProgram, what, end_of_input_keys()));
+      say(fmt::format(
+          "{}: waiting for a {} on standard input; paste it and press {}, or name a file", kProgram,
+          content == Content::kGrid ? "grid" : "route", end_of_input_keys()));
     }
-    read_to_end(stdin, input);
+    read_to_end(stdin, content, input);
     return input;
   }
   Input input{path.empty() ? "''" : shortened(path, 500), ""};
   const File file = open_to_read(path);
   if (!file) throw cannot_read(input);
-  read_to_end(file.get(), input);
+  read_to_end(file.get(), content, input);
   return input;
 }
 
@@ -104,7 +125,7 @@ Grid grid_in(const Input& input) {
 }
 
 Input read_grid_file(const Arguments& arguments) {
-  return read_input(arguments.file.value_or(kStandardInput), "a grid");
+  return read_input(arguments.file.value_or(kStandardInput), Content::kGrid);
 }
 
 }  // namespace clumsy_crucible::cli

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "cli/arguments.hpp"
 #include "cli/failure.hpp"
@@ -16,8 +16,10 @@ struct Input {
 
 inline constexpr const char* kStandardInput = "-";
 
-/// Reads a file or kStandardInput, which should hold `what`, such as "a grid". Throws Failure.
-Input read_input(const std::string& path, std::string_view what);
+enum class Content : std::uint8_t { kGrid, kRoute };
+
+/// Reads a file or kStandardInput. Throws Failure, as soon as it is clear that it is not `content`.
+Input read_input(const std::string& path, Content content);
 
 /// The error, as "FILE:LINE:COLUMN: message".
 Failure located(const Input& input, const ParseError& error);

@@ -9,6 +9,8 @@
 namespace clumsy_crucible {
 namespace {
 
+constexpr std::string_view kSourcePunctuation = "\"'`[](){}\\";
+
 /// Three letters together, in any alphabet.
 bool has_word(std::string_view line) {
   const auto is_wordy = [](char c, bool /*value*/) {
@@ -37,8 +39,10 @@ std::size_t most_digits_together(std::string_view line) {
   return most;
 }
 
-bool is_ruler(std::string_view line) {
-  return line.find_first_not_of("-=_*#/") == kNowhere && line.size() >= 3;
+/// Such as "-----", or the quotes and brackets that open or close a block of source code.
+bool is_only_punctuation(std::string_view line) {
+  return (line.find_first_not_of("-=_*#/") == kNowhere && line.size() >= 3) ||
+         (line.find_first_not_of(kSourcePunctuation) == kNowhere && line.size() >= 2);
 }
 
 }  // namespace
@@ -49,7 +53,7 @@ bool is_fence(std::string_view line) {
 }
 
 bool could_be_damaged_row(std::string_view line, std::size_t width) {
-  if (is_ruler(line)) return false;
+  if (is_only_punctuation(line)) return false;
   const std::size_t digits = std::count_if(line.begin(), line.end(), is_digit);
   const bool is_one_piece = line.find_first_of(" \t,;") == kNowhere;
   if (is_one_piece && line.size() == width) return true;
@@ -60,8 +64,25 @@ bool could_be_damaged_row(std::string_view line, std::size_t width) {
   if (is_one_piece && digits > 6 && 2 * digits > line.size()) return true;
   // A title may hold a day or a year, but not most of a row.
   const std::size_t together = most_digits_together(line);
-  const bool is_day_or_year = line.find("17") != kNowhere || line.find("2023") != kNowhere;
+  const bool is_day_or_year =
+      (width == 2 && line.find("17") != kNowhere) || (width == 4 && line.find("2023") != kNowhere);
   return together > 4 ? 2 * together >= width : together == width && !is_day_or_year;
+}
+
+bool holds_whole_row(std::string_view line, std::size_t width) {
+  return width > 0 && most_digits_together(line) == width;
+}
+
+std::size_t find_source_punctuation(std::string_view line) {
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (kSourcePunctuation.find(line[at]) == kNowhere) continue;
+    const std::string_view before = trimmed(line.substr(0, at));
+    const std::string_view after = trimmed(line.substr(at + 1));
+    if ((!before.empty() && is_digit(before.back())) || (!after.empty() && is_digit(after[0]))) {
+      return at;
+    }
+  }
+  return kNowhere;
 }
 
 void reject_failed_download(std::string_view text) {
@@ -72,11 +93,11 @@ void reject_failed_download(std::string_view text) {
   constexpr std::string_view kWebPage = "it holds an HTML page; log in and save the input as text";
   static constexpr std::array<Symptom, 8> kSymptoms{{
       {"Puzzle inputs differ",
-       "you were not logged in; renew your session cookie and fetch it again"},
-      {"Please don't repeatedly", "the puzzle was not unlocked yet; fetch it again"},
-      {"404 Not Found", "the server answered 404; check the year and day, and fetch it again"},
+       "you were not logged in; renew your session cookie and download it again"},
+      {"Please don't repeatedly", "the puzzle was not unlocked yet; download it again"},
+      {"404 Not Found", "the server answered 404; check the year and day, and download it again"},
       {"500 Internal Server",
-       "the server answered 500; renew your session cookie and fetch it again"},
+       "the server answered 500; renew your session cookie and download it again"},
       {"<!DOCTYPE", kWebPage},
       {"<!doctype", kWebPage},
       {"<html", kWebPage},

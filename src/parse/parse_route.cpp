@@ -27,6 +27,7 @@ bool ends_at_goal(const WrittenRoute& route, Trip trip) {
 Readings parse_route(std::string_view text, const Problem& problem,
                      std::optional<CellOrder> order) {
   require_text(text);
+  require_room_for(std::count(text.begin(), text.end(), '\n'));
   Drawings drawings = read_drawings(text, problem);
   const std::vector<Token> tokens = tokenize(drawings.other_text);
   std::vector<Reading> all = std::move(drawings.readings);

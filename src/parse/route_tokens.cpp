@@ -98,6 +98,7 @@ class Tokenizer {
   using Kind = Token::Kind;
 
   Token& add(Kind kind, std::size_t size) {
+    require_room_for(tokens_.size() + 1);
     tokens_.push_back({.text = rest_.substr(0, size), .kind = kind, .depth = depth_});
     rest_.remove_prefix(size);
     return tokens_.back();
@@ -203,6 +204,13 @@ class Tokenizer {
 };
 
 }  // namespace
+
+void require_room_for(std::size_t count) {
+  if (count <= 16'000'000) return;
+  throw ParseError({},
+                   "this is over the limit of 16 million numbers, words and signs; print the route "
+                   "as one string of arrows");
+}
 
 std::optional<Direction> take_move(std::string_view& text, Alphabet alphabet) {
   for (const Spelling& spelling : kSpellings) {

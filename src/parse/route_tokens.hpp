@@ -26,6 +26,9 @@ struct Token {
   int number = 0;
 };
 
+/// Throws a ParseError if `count` tokens or lines are too many to hold in memory.
+void require_room_for(std::size_t count);
+
 /// Removes one move from the front of `text`, if there is one.
 std::optional<Direction> take_move(std::string_view& text, Alphabet alphabet);
 

@@ -74,6 +74,24 @@ TEST_CASE("input past a limit is refused without being read to its end") {
   CHECK(sh.refuses("truncate -s 513M big; clumsy-crucible big", "512 MiB"));
 }
 
+TEST_CASE("endless input that cannot be a grid is refused within a few megabytes") {
+  const Shell sh;
+  const auto refuses = [&](const std::string& source, const char* cause) {
+    // `head` ends well only if all that it writes is read.
+    const std::string feed = "{ " + source + "; } | { head -c 8000000 && touch all-read; }";
+    return sh.refuses(feed + " | clumsy-crucible", cause) && sh("ls all-read").exit_code != 0;
+  };
+  CHECK(refuses("yes", "no row of digits"));
+  CHECK(refuses("yes ''", "the input is empty"));
+  CHECK(refuses("yes | tr -d '\\n'", "no row of digits"));
+  CHECK(refuses("cat inputs/example.txt; yes", "no row of digits"));
+  CHECK(refuses("yes 12x4", "'x' is not a digit"));
+  CHECK(refuses("seq 99999999", "where others have"));
+  CHECK(refuses("cat /dev/zero", "binary file"));
+  CHECK(sh.refuses("cat /dev/zero | clumsy-crucible check --part 1 --route - inputs/example.txt",
+                   "binary file"));
+}
+
 // Sanitizers and emulators cannot start under such a cap.
 TEST_CASE("running out of memory is a clear error", "[native][unsanitized]") {
   CHECK(Shell().refuses(

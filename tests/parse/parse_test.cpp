@@ -1,5 +1,6 @@
 #include "clumsy_crucible/parse.hpp"
 
+#include "parse/endless_input.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 
@@ -41,7 +42,7 @@ TEST_CASE("a grid as people save it reads like the clean one") {
   }
 }
 
-TEST_CASE("a skipped title or blank line earns one note") {
+TEST_CASE("a skipped title, comment or blank line gets one note") {
   const auto note_for = [](const char* text) {
     const ParsedGrid parsed = parse_grid(text);
     CHECK(to_text(parsed.grid) == "12345\n67890\n13579\n");
@@ -52,6 +53,10 @@ TEST_CASE("a skipped title or blank line earns one note") {
   CHECK(note_for("--- Day 17: my input ---\n12345\n67890\n13579\n") == title);
   CHECK(note_for("# 2023\n// saved today\n12345\n67890\n13579\n") == title);
   CHECK(note_for("12345\n\n67890\n\n13579\n") == "2: skipped a blank line between rows");
+  const std::string comment = "5: skipped a comment below the grid";
+  CHECK(note_for("12345\n67890\n13579\n\nexpected: 6\n") == comment);
+  CHECK(note_for("12345\n67890\n13579\n\nPart 1: 102\nPart 2: 94") == comment);
+  CHECK(note_for("```\n12345\n67890\n13579\n# 102 94\n```\nthe end\n") == comment);
 }
 
 TEST_CASE("an error gives the line, the column and the cause") {
@@ -71,14 +76,25 @@ TEST_CASE("an error gives the line, the column and the cause") {
            {"IOSB\n5678\n", "1:1: 'I' is not a digit"},
            {"row 123456789\n123456789\n", "1:1: 'r' is not a digit"},
            {"1234\n5\x1b"s + "78\n", "2:2: a control character (0x1B)"},
-           {"1234\n5678\nthe end\n", "3:1: 't' is not a digit"},
+           {"1234\n5678\nsecond\n9012\n", "3:1: this text is between two rows"},
+           {"1234\n5678\n6\n-\n", "3:1: this line could be an answer or a damaged row"},
+           {"1234\n5678\n\n102\n94\n", "4:1: this line could be an answer or a damaged row"},
+           {"12\n34\n56\n\n11\n", "5:1: this line could be an answer or the last row"},
+           {"123456\n123456\n12 timed out\n", "3:4: 't' is not a digit; fix it if this line is"},
+           {"1234\n5678\n9172 # last\n", "3:6: '#' is not a digit; keep only the digits"},
+           {"input: 1174\n5678\n", "1:1: 'i' is not a digit; keep only the digits"},
+           {"[\"1199\",\n \"9119\"]\n", "1:2: these digits are in quotes or brackets"},
+           {"rows = \"\"\"1179\n9119\n\"\"\"\n", "1:10: these digits are in quotes or brackets"},
+           {"g = `\n1199\n9119`;\n", "3:5: these digits are in quotes or brackets"},
+           {"let g = \"1199\\n9119\";", "1:9: these digits are in quotes or brackets"},
+           {"[[1, 1, 9],\n [9, 1, 1]]\n", "1:2: these digits are in quotes or brackets"},
            {"1234\n567\n9012\n", "2:4: this row has 3 digits where others have 4"},
            {"1234\n56789\n9012\n", "2:5: this row has 5 digits where others have 4"},
            {"141\n12345\n67890\n", "1:4: this row has 3 digits where others have 5"},
-           {"10 11\n12 13\n", "1:1: a group of digits is ambiguous"},
+           {"10 11\n12 13\n", "1:1: these digits could be one number"},
            {"1,,2\n3,4\n", "1:3: a cell is empty"},
            {"1 2\n34\n", "2:1: some rows separate their digits"},
-           {"```\n12\n```\n34\n", "4:1: text follows the grid's closing fence"},
+           {"```\n12\n```\n34\n", "3:1: this text is between two rows"},
            {"\xFF\xFE"s + "1\0"s + "2\0"s, "1:1: this is UTF-16"},
            {"1\0"s + "2\0"s, "1:1: this is UTF-16"},
            {"PK\3\4\0\0"s, "1:5: this is a binary file"},
@@ -93,7 +109,7 @@ TEST_CASE("an error gives the line, the column and the cause") {
 }
 
 TEST_CASE("one damaged character is never passed over") {
-  const std::string clean = to_text(input("example.txt"));
+  const std::string clean = to_text(Random(2).grid(4, 37));
   for (std::size_t at = 0; at < clean.size(); ++at) {
     if (clean[at] == '\n') continue;
     for (const char* damage : {"", "x", "#", ".", "-", " ", ",", "\u00E9", "\n"}) {
@@ -104,9 +120,19 @@ TEST_CASE("one damaged character is never passed over") {
   }
 }
 
+TEST_CASE("a grid that is still arriving is not refused, wherever it is cut") {
+  for (const std::size_t width : {1'000U, 3'000'000U}) {
+    std::string text = "My input\r\n";
+    while (text.size() < 4 * kMostTextWithNoRow) text += std::string(width, '7') + "\r\n";
+    for (const std::size_t missing : {0U, 1U, 2U, 500U}) {
+      CHECK_NOTHROW(require_grid_so_far(std::string_view(text).substr(0, text.size() - missing)));
+    }
+  }
+}
+
 TEST_CASE("an error does not echo a huge line") {
-  const std::string refusal = refusal_of("123\n" + std::string(100'000, 'x'));
-  CHECK(refusal.starts_with("2:1: "));
+  const std::string refusal = refusal_of("123\n1" + std::string(100'000, 'x'));
+  CHECK(refusal.starts_with("2:2: "));
   CHECK(refusal.size() < 200);
 }
 
@@ -115,7 +141,7 @@ TEST_CASE("the limit is exactly 100 million cells", "[unsanitized]") {
   std::string text;
   for (int i = 0; i < 10'000; ++i) text += row;
   CHECK(refusal_of(text) == "accepted");
-  CHECK(refusal_of(text + row).starts_with("10001:1: the grid passes the limit of 100 million"));
+  CHECK(refusal_of(text + row).starts_with("10001:1: the grid is over the limit of 100 million"));
 }
 
 TEST_CASE("any rectangle survives being written and read") {
