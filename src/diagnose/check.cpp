@@ -36,6 +36,12 @@ std::size_t cells_listed(const TriedReading& tried) {
   return cells != nullptr && tried.route.reaches_goal ? cells->size() : 0;
 }
 
+/// The moves, if the text gave them in that order. Or else nullptr.
+const std::vector<Run>* moves_listed(const Reading& reading) {
+  const bool is_list = reading.form == RouteForm::kMoves || reading.form == RouteForm::kVectors;
+  return is_list ? &std::get<std::vector<Run>>(reading.route) : nullptr;
+}
+
 std::vector<TriedReading> try_all(const Problem& problem, std::span<const Reading> readings) {
   std::vector<TriedReading> all;
   for (const Reading& reading : readings) {
@@ -141,8 +147,8 @@ class Checker {
     result_.judgement = LegalRoute{heat_loss, step_at(problem_.trip.from, moves, *losing_move)};
 
     // A solver that walks back from the goal collects its moves last to first.
-    const auto* const runs = std::get_if<std::vector<Run>>(&chosen.reading->route);
-    if (runs == nullptr || chosen.reading->form == RouteForm::kDrawing) return;
+    const std::vector<Run>* const runs = moves_listed(*chosen.reading);
+    if (runs == nullptr) return;
     const FollowedRoute reversed = follow(problem_, std::vector<Run>(runs->rbegin(), runs->rend()));
     if (!reversed.illegal && reversed.heat_loss == least)
       note(Note::kReversedIsBest, chosen.reading->source);
@@ -150,9 +156,8 @@ class Checker {
 
   /// The start state has a direction too, and solvers print it with the rest.
   void note_extra_first_move(const TriedReading& chosen) {
-    const auto* const runs = std::get_if<std::vector<Run>>(&chosen.reading->route);
+    const std::vector<Run>* const runs = moves_listed(*chosen.reading);
     if (runs == nullptr || runs->size() < 2 || runs->front().length != 1) return;
-    if (chosen.reading->form == RouteForm::kDrawing) return;
     if (!follow(problem_, std::vector<Run>(runs->begin() + 1, runs->end())).illegal) {
       note(Note::kFirstMoveIsExtra, chosen.reading->source);
     }
@@ -166,6 +171,7 @@ class Checker {
     if (reading.is_backwards) note(Note::kReadBackwards, reading.source);
     if (reading.form == RouteForm::kVectors) note(Note::kReadAsVectors, reading.source);
     if (reading.form == RouteForm::kCellIndexes) note(Note::kReadAsCellIndexes, reading.source);
+    if (reading.form == RouteForm::kCellSet) note(Note::kReadAsCellSet, reading.source);
     if (!reading.unused_count.empty()) note(Note::kNumberIsNotCount, reading.unused_count);
     if (reading.crosses_itself) note(Note::kDrawingCrossesItself, reading.source);
   }

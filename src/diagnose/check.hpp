@@ -29,6 +29,7 @@ struct RouteNote {
     kReadBackwards,
     kReadAsVectors,
     kReadAsCellIndexes,
+    kReadAsCellSet,
     kNumberIsNotCount,
     kDrawingCrossesItself,
     // How else it could be read.

@@ -49,10 +49,14 @@ Readings parse_route(std::string_view text, const Problem& problem,
 
   if (drawings.refusal) demand_the_goal(all);
   const bool is_empty = std::all_of(tokens.begin(), tokens.end(), [](const Token& token) {
-    return token.kind == Token::Kind::kLineEnd || token.kind == Token::Kind::kPunctuation;
+    return token.text.find_first_not_of("\r\n,;()[]{}\"'`") == kNowhere;
   });
-  if (is_empty && drawings.other_text.size() == 1)
-    all.push_back({std::vector<Run>{}, RouteForm::kMoves, text, true});
+  if (is_empty && drawings.other_text.size() == 1) {
+    all.push_back({.route = std::vector<Run>{},
+                   .form = RouteForm::kMoves,
+                   .source = text,
+                   .is_evident = true});
+  }
   return {std::move(all), std::move(drawings.refusal)};
 }
 

@@ -32,6 +32,7 @@ enum class RouteForm : std::uint8_t {
   kCells,        ///< (0,0) (0,1) (1,1)
   kVectors,      ///< (0,1) (1,0)
   kCellIndexes,  ///< row * width + column
+  kCellSet,      ///< Cells in no order.
   kDrawing,      ///< The grid, with the route marked on it.
 };
 

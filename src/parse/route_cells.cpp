@@ -1,11 +1,11 @@
 // Reads lists of numbers: pairs as cells or vectors, and single numbers as cell indexes.
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <utility>
 
 #include "parse/route_lists.hpp"
+#include "parse/route_tracing.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {
@@ -16,32 +16,37 @@ constexpr int kDeepestRecord = 6;
 
 bool is_number(const Token& token) { return token.kind == Token::Kind::kNumber; }
 
-/// Whether a field's name says that the number is a row (kVertical) or a column.
-std::optional<Axis> named_axis(Tokens tokens, const Token* number) {
+/// The word before a number, which may be the name of its field.
+std::string_view name_of(Tokens tokens, const Token* number) {
   const Token* name = number;
   while (name > tokens.data() && (--name)->kind == Token::Kind::kPunctuation) continue;
-  const auto is = [&](std::string_view word) {
-    return name->text.size() == word.size() && starts_with_any_case(name->text, word);
-  };
-  if (is("row") || is("r") || is("y") || is("dy")) return Axis::kVertical;
-  if (is("col") || is("column") || is("c") || is("x") || is("dx")) return Axis::kHorizontal;
-  return std::nullopt;
+  return name->text;
+}
+
+std::optional<Axis> named_axis(Tokens tokens, const Token* number) {
+  return axis_named(name_of(tokens, number));
 }
 
 /// How to cut the text into the records of a list.
 struct Records {
   enum class Kind : std::uint8_t {
     kBrackets,       ///< Each pair of brackets at `depth`.
+    kPairs,          ///< Each two numbers that are joined alike, as in "0,0 0,1".
     kLines,          ///< Each line.
     kLabelledLines,  ///< Each line, with one list for each way that lines are written.
-    kPairs,          ///< Each two numbers that are joined alike, as in "0,0 0,1".
+    kSpaced,         ///< "0,0,0 0,1,1"
+    kSeparated,      ///< "0 0 0; 0 1 1" or "0 0 0 -> 0 1 1"
   } kind;
   int depth = 0;
 
   bool ends_at(const Token& token) const {
     if (kind == Kind::kBrackets) return token.depth < depth;
     const bool ends_line = token.kind == Token::Kind::kLineEnd;
-    return kind == Kind::kPairs ? ends_line && token.depth == 0 : ends_line;
+    if (kind == Kind::kPairs) return ends_line && token.depth == 0;
+    if (kind == Kind::kSpaced) return ends_line || token.follows_space;
+    const std::string_view text = token.text;
+    return ends_line || (kind == Kind::kSeparated &&
+                         (text == ";" || text == "|" || text == "->" || text == "=>"));
   }
 };
 
@@ -79,7 +84,8 @@ std::vector<std::vector<Entry>> columns_of(Tokens tokens, Records records) {
     if (records.ends_at(token)) {
       label.clear();
       field = 0;
-    } else if (token.kind == Token::Kind::kWord && field == 0) {
+    }
+    if (token.kind == Token::Kind::kWord && field == 0) {
       if (records.kind == Records::Kind::kLabelledLines) label += token.text;
     } else if (is_number(token) && field < kMostFields) {
       if (const Entry pair{&token, partner_of(tokens, &token, records)}; pair.last) {
@@ -126,13 +132,26 @@ bool is_grouped(Column column) {
                                    text_between(column[0].last, column[1].first);
 }
 
-/// Whether most cells are in line with the one before, as they are in a route.
+/// Whether nearly every cell is in line with the one before, as they are in a route.
 bool forms_a_line(std::span<const Cell> cells) {
   std::size_t legs = 0;
   for (std::size_t i = 1; i < cells.size(); ++i) {
     if (cells[i] != cells[i - 1] && is_straight({cells[i - 1], cells[i]})) ++legs;
   }
-  return legs >= 2 && 2 * legs >= cells.size();
+  const std::size_t breaks = cells.size() - 1 - legs;
+  return legs >= 2 && breaks <= 1 + cells.size() / 10;
+}
+
+/// Whether the cells come from a set, and so are in no order. A list has only a few wrong steps.
+bool is_shuffled(std::span<const Cell> cells) {
+  std::size_t jumps = 0;
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    jumps +=
+        std::abs(cells[i].row - cells[i - 1].row) + std::abs(cells[i].col - cells[i - 1].col) > 1
+            ? 1
+            : 0;
+  }
+  return jumps > 3 && 2 * jumps > cells.size() && !forms_a_line(cells);
 }
 
 /// The first place where a number is missing or extra. The start often has fewer fields.
@@ -148,8 +167,8 @@ std::string_view odd_gap(Column column) {
 
 class PairReader {
  public:
-  PairReader(Tokens tokens, Trip trip, std::optional<CellOrder> order)
-      : tokens_(tokens), trip_(trip), order_(order) {
+  PairReader(Tokens tokens, const Problem& problem, std::optional<CellOrder> order)
+      : tokens_(tokens), problem_(problem), order_(order) {
     for (const Token& token : tokens) {
       values_ += is_number(token) || token.kind == Token::Kind::kMoves ? 1 : 0;
     }
@@ -159,12 +178,18 @@ class PairReader {
     std::vector<Reading> readings;
     const bool is_whole_text = holds_every_value(column);
     if (column.size() == 1 && !is_whole_text) return readings;
-    const bool names_x_first = named_axis(tokens_, column.back().first) == Axis::kHorizontal;
-    const CellOrder usual = order_.value_or(names_x_first ? CellOrder::kXY : CellOrder::kRowCol);
+    const std::string_view name = name_of(tokens_, column.back().first);
+    const bool is_column_first = axis_named(name) == Axis::kHorizontal;
+    const CellOrder usual = order_.value_or(is_column_first ? CellOrder::kXY : CellOrder::kRowCol);
     add(column, usual, is_whole_text, readings);
-    const std::size_t unswapped = readings.size();
-    if (!order_) add(column, other(usual), is_whole_text, readings);
-    for (std::size_t i = unswapped; i < readings.size(); ++i) readings[i].is_swapped = true;
+    // Some solvers call the row x. None calls it col.
+    if (axis_named(name) && name.find_first_of("xXyY") == kNowhere) {
+      for (Reading& reading : readings) reading.order = CellOrder::kRowCol;
+    } else if (!order_) {
+      const std::size_t unswapped = readings.size();
+      add(column, other(usual), is_whole_text, readings);
+      for (std::size_t i = unswapped; i < readings.size(); ++i) readings[i].is_swapped = true;
+    }
     return readings;
   }
 
@@ -181,20 +206,24 @@ class PairReader {
   void add(Column column, CellOrder order, bool is_whole_text,
            std::vector<Reading>& readings) const {
     const auto offer = [&](WrittenRoute route, RouteForm form, bool is_evident) -> Reading* {
-      if (!is_evident && !ends_at_goal(route, trip_)) return nullptr;
+      if (!is_evident && !ends_at_goal(route, problem_.trip)) return nullptr;
       readings.push_back({std::move(route), form, text_of(column.front().first, column.back().last),
                           is_evident && is_grouped(column), odd_gap(column), order});
       return &readings.back();
     };
     const std::vector<Cell> pairs = cells_of(column, order, 0);
-    const bool is_line = forms_a_line(pairs);
+    const bool is_line = forms_a_line(pairs) && pairs.size() * kMostFields >= values_;
+    const bool has_both_ends =
+        pairs.front() == problem_.trip.from && pairs.back() == problem_.trip.to;
+    const bool looks_like_route =
+        is_line || (is_whole_text && (pairs.size() <= 8 || has_both_ends));
     for (const int origin : {0, 1}) {
       std::vector<Cell> cells = cells_of(column, order, origin);
       for (const bool is_backwards : {false, true}) {
         if (is_backwards) std::reverse(cells.begin(), cells.end());
-        const bool is_expected = (origin == 0 && !is_backwards) || cells.back() == trip_.to;
+        const bool is_expected = (origin == 0 && !is_backwards) || cells.back() == problem_.trip.to;
         if (Reading* const reading =
-                offer(cells, RouteForm::kCells, is_expected && (is_line || is_whole_text))) {
+                offer(cells, RouteForm::kCells, is_expected && looks_like_route)) {
           reading->counts_from_one = origin == 1;
           reading->is_backwards = is_backwards;
         }
@@ -204,11 +233,14 @@ class PairReader {
       const bool are_steps =
           std::all_of(runs->begin(), runs->end(), [](Run run) { return run.length <= 1; });
       offer(*runs, RouteForm::kVectors, are_steps && is_whole_text);
+    } else if (is_whole_text && is_shuffled(pairs)) {
+      for (Reading& traced : trace(pairs, problem_))
+        offer(std::move(traced.route), RouteForm::kCellSet, false);
     }
   }
 
   Tokens tokens_;
-  Trip trip_;
+  const Problem& problem_;
   std::optional<CellOrder> order_;
   std::size_t values_ = 0;
 };
@@ -221,12 +253,13 @@ std::vector<Reading> read_pairs(Tokens tokens, const Problem& problem,
   for (int depth = kDeepestRecord; depth > 0; --depth) {
     ways.push_back({Records::Kind::kBrackets, depth});
   }
-  for (const auto kind :
-       {Records::Kind::kPairs, Records::Kind::kLines, Records::Kind::kLabelledLines}) {
+  using Kind = Records::Kind;
+  for (const Kind kind :
+       {Kind::kPairs, Kind::kLines, Kind::kLabelledLines, Kind::kSpaced, Kind::kSeparated}) {
     ways.push_back({kind});
   }
 
-  const PairReader reader(tokens, problem.trip, order);
+  const PairReader reader(tokens, problem, order);
   std::vector<Reading> readings;
   for (const Records records : ways) {
     for (const Column column : columns_of(tokens, records)) {

@@ -36,7 +36,8 @@ struct Block {
 
 class SymbolReader {
  public:
-  explicit SymbolReader(bool spaces_are_cells) : spaces_are_cells_(spaces_are_cells) {}
+  /// In a packed drawing nothing separates the cells, so even a space or a | is one.
+  explicit SymbolReader(bool is_packed) : is_packed_(is_packed) {}
 
   std::vector<Symbol> read(std::string_view line) {
     std::vector<Symbol> symbols;
@@ -53,7 +54,7 @@ class SymbolReader {
       } else if (const std::size_t escape = leading_escape(rest); escape > 0) {
         size = escape;
         style_ = resets_style(rest.substr(0, size)) ? 0 : number_for(rest.substr(0, size));
-      } else if (c == ' ' ? spaces_are_cells_ : kBetweenCells.find(c) == kNowhere) {
+      } else if (is_packed_ || kBetweenCells.find(c) == kNowhere) {
         size = leading_character(rest);
         const bool is_invisible =
             c != ' ' && (leading_space(rest) > 0 || rest.starts_with("\uFE0F"));
@@ -83,7 +84,7 @@ class SymbolReader {
     return static_cast<std::uint8_t>(index + 1);
   }
 
-  bool spaces_are_cells_;
+  bool is_packed_;
   std::uint8_t style_ = 0;
   std::vector<std::string_view> seen_;
 };
@@ -93,9 +94,9 @@ std::string_view joined(std::string_view first, std::string_view last) {
 }
 
 /// Each stretch of lines that have the same number of symbols.
-std::vector<Block> blocks_in(std::string_view text, bool spaces_are_cells) {
+std::vector<Block> blocks_in(std::string_view text, bool is_packed) {
   std::vector<Block> blocks;
-  SymbolReader reader(spaces_are_cells);
+  SymbolReader reader(is_packed);
   for (std::size_t width = 0; !text.empty();) {
     const std::string_view line = take_line(text);
     std::vector<Symbol> symbols = reader.read(line);
@@ -162,7 +163,7 @@ std::optional<Picture> picture_in(const Block& block, const Grid& grid) {
 }
 
 template <class Look>
-Look commonest(const std::vector<Symbol>& symbols, Look Symbol::*look) {
+Look most_common(const std::vector<Symbol>& symbols, Look Symbol::*look) {
   std::array<std::size_t, 256> counts{};
   for (const Symbol symbol : symbols) ++counts[static_cast<std::uint8_t>(symbol.*look)];
   return static_cast<Look>(std::max_element(counts.begin(), counts.end()) - counts.begin());
@@ -186,7 +187,8 @@ class PictureReader {
     }
     // These would also match a background, so the route must be the smaller part.
     const Symbol goal = symbols_[problem_.grid.index(problem_.trip.to)];
-    const Symbol usual{commonest(symbols_, &Symbol::glyph), commonest(symbols_, &Symbol::style)};
+    const Symbol usual{most_common(symbols_, &Symbol::glyph),
+                       most_common(symbols_, &Symbol::style)};
     const bool is_mask = !is_digit(usual.glyph) || has_other_digits();
     const std::array<std::function<bool(Symbol, int)>, 6> looks{
         [&](Symbol symbol, int) { return symbol.style != usual.style; },
@@ -260,11 +262,11 @@ bool is_of_another_grid(const Block& block, const Grid& grid) {
          line.find_first_of(kBetweenCells) == kNowhere;
 }
 
-Drawings drawings_in(std::string_view text, const Problem& problem, bool spaces_are_cells) {
+Drawings drawings_in(std::string_view text, const Problem& problem, bool is_packed) {
   const auto size_of = [](int rows, int cols) {
     return std::to_string(rows) + "x" + std::to_string(cols);
   };
-  std::vector<Block> blocks = blocks_in(text, spaces_are_cells);
+  std::vector<Block> blocks = blocks_in(text, is_packed);
   join_panels(blocks, problem.grid);
   Drawings drawings;
   std::string_view rest = text;
@@ -296,10 +298,10 @@ Drawings drawings_in(std::string_view text, const Problem& problem, bool spaces_
 
 Drawings read_drawings(std::string_view text, const Problem& problem) {
   Drawings drawings = drawings_in(text, problem, false);
-  if (!drawings.readings.empty() || text.find(' ') == kNowhere || problem.grid.cols() < 4)
+  if (!drawings.readings.empty() || text.find_first_of(" |") == kNowhere || problem.grid.cols() < 4)
     return drawings;
-  Drawings with_spaces = drawings_in(text, problem, true);
-  return with_spaces.readings.empty() ? drawings : with_spaces;
+  Drawings packed = drawings_in(text, problem, true);
+  return packed.readings.empty() ? drawings : packed;
 }
 
 }  // namespace clumsy_crucible

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "parse/route_lists.hpp"
+#include "parse/rows.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {
@@ -92,12 +93,11 @@ std::string_view unknown_move(Tokens tokens, Column column) {
       if (is_word && usual_words.find(token->text) == kNowhere) return token->text;
     }
   }
-  // At either end most words are labels.
+  // At either end most words are labels, but not "X", "X2", or a count that is too large.
   const auto is_suspect = [&](const Token& token) {
-    const bool is_label = token.text.size() > leading_character(token.text) &&
-                          !(is_digit(token.text[0]) && touches(column.back().last, &token));
-    return token.kind == Token::Kind::kWord && !is_label &&
-           usual_words.find(token.text) == kNowhere;
+    if (token.kind != Token::Kind::kWord || usual_words.find(token.text) != kNowhere) return false;
+    if (is_digit(token.text[0])) return touches(column.back().last, &token);
+    return all_digits(token.text.substr(leading_character(token.text)));
   };
   const auto suspect = std::find_if(tokens.begin(), tokens.end(), is_suspect);
   return suspect == tokens.end() ? std::string_view() : suspect->text;

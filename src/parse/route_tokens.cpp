@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 #include "parse/text.hpp"
-#include "puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -85,6 +85,7 @@ class Tokenizer {
   void run() {
     while (!rest_.empty()) {
       if (const std::size_t size = leading_space(rest_) + leading_escape(rest_); size > 0) {
+        follows_space_ = follows_space_ || leading_space(rest_) > 0;
         rest_.remove_prefix(size);
       } else if (rest_[0] == '\n' || rest_[0] == '\r') {
         add(Kind::kLineEnd, rest_.starts_with("\r\n") ? 2 : 1);
@@ -99,7 +100,10 @@ class Tokenizer {
 
   Token& add(Kind kind, std::size_t size) {
     require_room_for(tokens_.size() + 1);
-    tokens_.push_back({.text = rest_.substr(0, size), .kind = kind, .depth = depth_});
+    tokens_.push_back({.text = rest_.substr(0, size),
+                       .kind = kind,
+                       .follows_space = std::exchange(follows_space_, false),
+                       .depth = depth_});
     rest_.remove_prefix(size);
     return tokens_.back();
   }
@@ -160,8 +164,9 @@ class Tokenizer {
   bool take_arrows() {
     std::string_view after = rest_;
     while (!after.empty()) {
-      const std::string_view word = leading_word(after);  // The v of "value" is not an arrow.
-      if (word.find_first_not_of("vV") != kNowhere) break;
+      const std::string_view word =
+          leading_word(after);  // There is no arrow in "value" or "V2 0 1".
+      if (word.find_first_not_of("vV") != kNowhere || after.starts_with("V2 ")) break;
       after.remove_prefix(word.size());
       if (word.empty() && !take_move(after, Alphabet::kArrows)) break;
     }
@@ -176,15 +181,14 @@ class Tokenizer {
     const bool is_field_name = word.size() == 1 && is_lower_case(word[0]) &&
                                (after.starts_with('=') || after.starts_with(':') ||
                                 after.starts_with("\":") || after.starts_with("':"));
-    if (const std::optional alphabet = alphabet_of(word); alphabet && !is_field_name) {
+    if (const std::optional alphabet = alphabet_of(word);
+        alphabet && alphabet != Alphabet::kArrows && !is_field_name) {
       add(Kind::kMoves, word.size()).alphabet = *alphabet;
       return;
     }
-    // The digits of "int64" and "Vec2" belong to the name, but not those of "x1" or "row1".
-    if (word.size() > 2 && !starts_with_any_case(word, "row") &&
-        !starts_with_any_case(word, "col")) {
+    // The digits of "int64" and "V2" belong to the name, but not those of "x1" or "row1".
+    if (!axis_named(word))
       word = rest_.substr(0, rest_.find_first_not_of("0123456789", word.size()));
-    }
     add(Kind::kWord, word.size());
   }
 
@@ -200,10 +204,20 @@ class Tokenizer {
   std::vector<Token>& tokens_;
   bool is_complex_;
   bool is_in_angles_ = false;
-  std::uint16_t depth_ = 0;
+  bool follows_space_ = false;
+  std::uint8_t depth_ = 0;
 };
 
 }  // namespace
+
+std::optional<Axis> axis_named(std::string_view word) {
+  const auto is = [&](std::string_view name) {
+    return word.size() == name.size() && starts_with_any_case(word, name);
+  };
+  if (is("row") || is("r") || is("y") || is("dy")) return Axis::kVertical;
+  if (is("col") || is("column") || is("c") || is("x") || is("dx")) return Axis::kHorizontal;
+  return std::nullopt;
+}
 
 void require_room_for(std::size_t count) {
   if (count <= 16'000'000) return;

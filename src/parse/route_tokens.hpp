@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "clumsy_crucible/route.hpp"
+#include "puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 
@@ -21,10 +21,14 @@ struct Token {
   Kind kind;
   /// For kMoves, which is one or more moves with nothing between them.
   Alphabet alphabet = Alphabet::kArrows;
+  bool follows_space = false;
   /// How many brackets are open around it. A bracket is outside itself.
-  std::uint16_t depth = 0;
+  std::uint8_t depth = 0;
   int number = 0;
 };
+
+/// The axis along which a field of this name counts: kVertical for "row" or "y".
+std::optional<Axis> axis_named(std::string_view word);
 
 /// Throws a ParseError if `count` tokens or lines are too many to hold in memory.
 void require_room_for(std::size_t count);

@@ -179,4 +179,13 @@ std::vector<Reading> trace(const Marks& marks, const Problem& problem) {
   return readings;
 }
 
+std::vector<Reading> trace(std::span<const Cell> cells, const Problem& problem) {
+  Marks marks(problem.grid.digits().size(), kNoMark);
+  for (const Cell cell : cells) {
+    if (!problem.grid.contains(cell)) return {};
+    marks[problem.grid.index(cell)] = '#';
+  }
+  return trace(marks, problem);
+}
+
 }  // namespace clumsy_crucible

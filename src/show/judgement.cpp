@@ -72,6 +72,10 @@ NoteWording wording_of(RouteNote::Kind kind) {
               "each pair was read as a step from the cell before, not as a cell"};
     case Kind::kReadAsCellIndexes:
       return {"read-as-cell-indexes", "each number was read as a cell: row * width + column"};
+    case Kind::kReadAsCellSet:
+      return {"read-as-cell-set",
+              "these cells are not in the order of a route, so they were put in an order that "
+              "joins them"};
     case Kind::kNumberIsNotCount:
       return {"number-is-not-count",
               "this number could be a count for the move before it, but the route fits better "

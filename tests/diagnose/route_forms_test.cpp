@@ -67,6 +67,9 @@ TEST_CASE("a route reads the same however its moves or cells are listed") {
            "(0,0) \u2192 (0,2) \u2192 (2,2) \u2192 (2,4) \u2192 (4,4)",
            "(0,0) -> (0,2)\n(0,2) -> (2,2)\n(2,2) -> (2,4)\n(2,4) -> (4,4)\n",
            "r0c0 r0c2 r2c2 r2c4 r4c4",
+           "0|0|0|0 0|2|0|2 2|2|1|2 2|4|0|2 4|4|1|2",
+           "0, 0, 0 -> 0, 2, 2 -> 2, 2, 4 -> 2, 4, 6 -> 4, 4, 8",
+           "[V2 0 0,V2 0 2,V2 2 2,V2 2 4,V2 4 4]",
            "[0, 2j, (2+2j), (2+4j), (4+4j)]",
            "[[0. 0.]\n [0. 2.]\n [2. 2.]\n [2. 4.]\n [4. 4.]]",
            "[(0, 0), (0, np.int64(2)), (np.int64(2), np.int64(2)), (2, 4), (4, 4)]",
@@ -94,6 +97,7 @@ TEST_CASE("a route reads the same however it is drawn") {
            "  99\n9  9\n99  \n999 \n",
            "OO--\n-OO-\n--OO\n---O\n",
            "1100\n0110\n0011\n0001\n",
+           "1-99\n9|-9\n99|-\n999|\n",
            "\u2588\u258899\n9\u2588\u25889\n99\u2588\u2588\n999\u2588\n",
            "1 \u2192 9 9\n9 \u2193 \u2192 9\n9 9 \u2193 \u2192\n9 9 9 \u2193\n",
            "[1][1] 9  9\n 9 [1][1] 9\n 9  9 [1][1]\n 9  9  9 [1]\n",
@@ -122,6 +126,8 @@ TEST_CASE("a reading that is not the plain one is noted") {
   CHECK(reading_of("3,3 2,3 2,2 1,2 1,1 0,1 0,0") == ">v>v>v best read-backwards");
   CHECK(reading_of("^<^<^<") == ">v>v>v best read-backwards");
   CHECK(reading_of("[0, 1, 5, 6, 10, 11, 15]") == ">v>v>v best read-as-cell-indexes");
+  CHECK(reading_of("{(1,2), (0,0), (3,3), (0,1), (2,3), (1,1), (2,2)}") ==
+        ">v>v>v best read-as-cell-set");
   CHECK(reading_of(">>>vvv\n>v>v>v\n") == ">v>v>v best one-of-several-routes");
   CHECK(reading_of("v>v>v>") == "v>v>v> not-best reversed-is-best");
   CHECK(reading_of(">>v>v>v") == ">>v>v leaves-grid first-move-is-extra");
@@ -141,7 +147,7 @@ TEST_CASE("cells are row,col unless the text, the grid or the user says otherwis
         "vv>> not-best row-col-fits-better read-as-x-y");
   CHECK(reading_of(R"([{"col":0,"heat":0,"row":0},{"col":2,"heat":2,"row":0},)"
                    R"({"col":2,"heat":4,"row":2}])",
-                   corner) == ">>vv best read-as-x-y");
+                   corner) == ">>vv best");
 }
 
 TEST_CASE("no part of a wrong route is passed over to make it right") {
@@ -164,8 +170,9 @@ TEST_CASE("text with no route that can be read gets a position and a cause") {
   CHECK(is_refused("##99\n9#19\n99##\n999#\n", "1:1: the marks on this drawing do not join"));
   CHECK(
       is_refused("1>>99\n99v99\n99v>>\n9999v\n", "1:1: this drawing is 4x5, but the grid is 4x4"));
-  for (const char* text : {"Part 1: 102\nPart 2: 94\n", "6", "[0, 1, 0, 1, 0, 1]", kStairs,
-                           "No route, see the log", "Start (0, 0), goal (3, 3)"}) {
+  for (const char* text :
+       {"Part 1: 102\nPart 2: 94\n", "6", "[0, 1, 0, 1, 0, 1]", kStairs, "No route, see the log",
+        "##\n ##\n  ##\n", "Start (0, 0), goal (3, 3)"}) {
     CAPTURE(text);
     CHECK(is_refused(text, "1:1: no route was found"));
   }
