@@ -42,7 +42,7 @@ std::string help(const CLI::App& app, const Command& command) {
   }
   text += "\n\n";
   if (&command == &kSolve) {
-    text += "Commands, each with its own --help:\n";
+    text += "Commands (each has its own --help):\n";
     for (const Command* other : kSubcommands) {
       text += fmt::format("  {:10}{}\n", other->name, other->summary);
     }
@@ -83,9 +83,10 @@ void require_values(std::span<const std::string> words, const Command& command) 
   if (command.operand == kSolverCommand && !word.starts_with('-')) {
     advice = "put -- before your solver's command";
   } else if (&command == &kSolve && arguments.file) {
-    advice =
-        fmt::format("{} was taken as the grid's file. If you meant a command, it goes first; {}",
-                    quote(*arguments.file), advice);
+    advice = fmt::format(
+        "{} was taken as the grid file. If you meant a command, put it first and check its "
+        "spelling; {}",
+        quote(*arguments.file), advice);
   }
   throw Failure(fmt::format("{} {}; {}", word.starts_with('-') ? "unknown option" : "unexpected",
                             quote(word), advice));

@@ -35,7 +35,8 @@ inline std::string full_name(const Command& command) {
 
 inline constexpr std::string_view kGridFile = "[FILE]";
 inline constexpr std::string_view kSolverCommand = "-- COMMAND...";
-inline constexpr std::string_view kGridFileHelp = "The grid (default, or -: standard input)";
+inline constexpr std::string_view kGridFileHelp =
+    "The grid. With no file, or with -, it is read from standard input";
 inline constexpr std::string_view kSolverCommandHelp =
     "Your solver. It gets the grid in --input, in the path {}, or on standard input";
 
@@ -44,31 +45,31 @@ namespace option {
 inline constexpr Option kHelp{"--help", "", "Print this help"};
 inline constexpr Option kVersion{"--version", "", "Print the version"};
 
-inline constexpr Option kPart{"--part", "1|2", "1: runs of 1-3 cells. 2: runs of 4-10"};
-inline constexpr Option kMinRun{"--min-run", "N", "Your own crucible: shortest run (default 1)"};
-inline constexpr Option kMaxRun{"--max-run", "N", "Your own crucible: longest run (default no limit)"};
+inline constexpr Option kPart{"--part", "1|2", "Part 1 has runs of 1-3 cells, part 2 of 4-10"};
+inline constexpr Option kMinRun{"--min-run", "N", "The shortest run, instead of --part (default 1)"};
+inline constexpr Option kMaxRun{"--max-run", "N", "The longest run, instead of --part (default no limit)"};
 inline constexpr Option kFrom{"--from", "ROW,COL", "The start, counted from 0 (default top left)"};
 inline constexpr Option kTo{"--to", "ROW,COL", "The goal (default bottom right)"};
-inline constexpr Option kFormat{"--format", "text|map|json|svg", "All but text show the route (default text)"};
-inline constexpr Option kEngine{"--engine", "auto|plain", "plain turns the vector sweep off (default auto)"};
-inline constexpr Option kThreads{"--threads", "N", "Use at most N threads (default one a core)"};
-inline constexpr Option kStats{"--stats", "", "Print times and work counts on standard error"};
+inline constexpr Option kFormat{"--format", "text|map|json|svg", "map, json and svg show the route (default text)"};
+inline constexpr Option kEngine{"--engine", "auto|plain", "plain is slower, and uses no SIMD (default auto)"};
+inline constexpr Option kThreads{"--threads", "N", "Use at most N threads (default one for each core)"};
+inline constexpr Option kStats{"--stats", "", "Print timings and counters on standard error"};
 
 inline constexpr Option kAnswer{"--answer", "N", "Your solver's answer; none or -1 for no route"};
-inline constexpr Option kExplainFormat{"--format", "text|json", "For people or for scripts (default text)"};
+inline constexpr Option kExplainFormat{"--format", "text|json", "Use json for scripts (default text)"};
 
 inline constexpr Option kRoute{"--route", "FILE", "Your solver's output: cells, moves or a drawing"};
-inline constexpr Option kCells{"--cells", "row,col|x,y", "The order of a cell's numbers (default row,col)"};
+inline constexpr Option kCells{"--cells", "row,col|x,y", "How your solver prints a cell (default row,col)"};
 inline constexpr Option kCheckFormat{"--format", "text|map|json", "map draws your route on the grid (default text)"};
 
 inline constexpr Option kInput{"--input", "FILE", "The file that your solver opens. It is not changed"};
 inline constexpr Option kRuns{"--runs", "N", "How many small grids to try (default up to 200)"};
-inline constexpr Option kTimeout{"--timeout", "SECONDS", "Longest run (default 10, and 45 on large grids)"};
-inline constexpr Option kPick{"--pick", "N", "The Nth number printed is the answer; -1: the last"};
+inline constexpr Option kTimeout{"--timeout", "SECONDS", "Time for each grid (default 10, or 45 if it is large)"};
+inline constexpr Option kPick{"--pick", "N", "The answer is the Nth number printed (-1 is the last)"};
 inline constexpr Option kAnyShape{"--any-shape", "", "Try rectangles as well as squares"};
 
 inline constexpr Option kSize{"--size", "SIZE", "N for a square, or ROWSxCOLS (default 141)"};
-inline constexpr Option kSeed{"--seed", "N", "One seed always gives one grid (default 1)"};
+inline constexpr Option kSeed{"--seed", "N", "The same seed gives the same grid (default 1)"};
 inline constexpr Option kStyle{"--style", "puzzle|uniform|maze", "puzzle (the default) is like a real input"};
 // clang-format on
 
@@ -88,7 +89,7 @@ inline constexpr Command kSolve{
     .options = option::kOfSolve,
     .operand = kGridFile,
     .examples = R"(  clumsy-crucible input.txt                  both parts
-  clumsy-crucible --part 2 < input.txt       one bare number
+  clumsy-crucible --part 2 < input.txt       only the number for part 2
   clumsy-crucible --format map input.txt     see the routes
   clumsy-crucible --min-run 2 --max-run 5 --to 9,0 input.txt
 )",
@@ -99,7 +100,7 @@ inline constexpr Command kSolve{
 
 inline constexpr Command kExplain{
     .name = "explain",
-    .summary = "Say what mistake gives your answer, and keep the right one secret",
+    .summary = "Say which mistake gives your answer, without showing the right answer",
     .options = option::kOfExplain,
     .operand = kGridFile,
     .examples = "  clumsy-crucible explain --part 2 --answer 1263 input.txt\n",
@@ -118,7 +119,7 @@ inline constexpr Command kCheck{
   python3 day17.py | clumsy-crucible check --part 2 --route - --format map input.txt
 )",
     .exit_codes = R"(  0  the route is legal, and loses the least heat
-  1  it is illegal, or another loses less
+  1  it is illegal, or another route loses less heat
   2  bad usage, a grid or route that cannot be read, or a failed write
 )"};
 
@@ -144,6 +145,7 @@ inline constexpr Command kGenerate{
     .operand = "",
     .examples = R"(  clumsy-crucible generate --size 141 --seed 7 > grid.txt
   clumsy-crucible generate --size 21x61 --style maze
+  clumsy-crucible generate | Set-Content grid.txt     in PowerShell, instead of >
 )",
     .exit_codes = R"(  0  the grid was written
   2  bad usage, or a failed write

@@ -60,7 +60,7 @@ std::vector<Crucible> crucibles_of(const Arguments& arguments) {
     return {crucible_of(required_part(arguments))};
   }
   if (arguments.has(option::kPart)) {
-    throw Failure("--part sets both run limits; give either it or --min-run and --max-run");
+    throw Failure("--part sets both run limits; give either --part, or --min-run and --max-run");
   }
   const int min_run = number_of(arguments, option::kMinRun, 1).value_or(1);
   const int max_run = number_of(arguments, option::kMaxRun, 1).value_or(Crucible::kNoLimit);

@@ -35,7 +35,7 @@ struct Records {
     kLines,          ///< Each line.
     kLabelledLines,  ///< Each line, with one list for each way that lines are written.
     kSpaced,         ///< "0,0,0 0,1,1"
-    kSeparated,      ///< "0 0 0; 0 1 1" or "0 0 0 -> 0 1 1"
+    kSeparated,      ///< "0 0 0; 0 1 1", "0 0 0 -> 0 1 1" or "{(0,1): (0,0), (0,2): (0,1)}"
   } kind;
   int depth = 0;
 
@@ -45,8 +45,9 @@ struct Records {
     if (kind == Kind::kPairs) return ends_line && token.depth == 0;
     if (kind == Kind::kSpaced) return ends_line || token.follows_space;
     const std::string_view text = token.text;
-    return ends_line || (kind == Kind::kSeparated &&
-                         (text == ";" || text == "|" || text == "->" || text == "=>"));
+    return ends_line ||
+           (kind == Kind::kSeparated && ((text == "," && token.depth == 1) || text == ";" ||
+                                         text == "|" || text == "->" || text == "=>"));
   }
 };
 

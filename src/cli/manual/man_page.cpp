@@ -42,17 +42,17 @@ std::string man_page() {
 clumsy\-crucible \- solve and debug Advent of Code 2023 day 17
 .SH SYNOPSIS
 {}.SH DESCRIPTION
-A grid is rows of digits, and entering a cell loses its digit in heat.
-The crucible may set off in any direction and never reverses.
-Each straight run, the first and the last included, must be within its limits.
-With no \fB\-\-part\fR and no limits, both parts are solved.
+A grid is rows of digits. The digit in a cell is the heat that the crucible loses when it enters that cell.
+The crucible may start in any direction, and it never reverses.
+A run is a straight line of moves. Every run must be within the limits, including the first and the last.
+If you give no \fB\-\-part\fR and no limits, both parts are solved.
 .PP
-Standard output carries the result. Notes, progress and errors go to standard error.
+Only the result goes to standard output. Notes, progress and errors go to standard error.
 .SH COMMANDS
 {}.SH ENVIRONMENT
 .TP
 .B NO_COLOR
-When it is not empty, a map has no colour.
+If this is set and not empty, maps have no colour.
 .TP
 .B TMPDIR
 Where \fBstress\fR keeps its temporary files.
