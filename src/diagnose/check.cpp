@@ -48,6 +48,15 @@ std::vector<TriedReading> try_all(const Problem& problem, std::span<const Readin
     FollowedRoute route = follow(problem, reading.route);
     if (route.reaches_goal || reading.is_evident) all.push_back({&reading, std::move(route)});
   }
+  // An order that the text gives is better than one that we worked out.
+  const auto is_set = [](const TriedReading& tried) {
+    return tried.reading->form == RouteForm::kCellSet;
+  };
+  if (std::any_of(all.begin(), all.end(), [&](const TriedReading& tried) {
+        return tried.route.reaches_goal && !is_set(tried);
+      })) {
+    std::erase_if(all, is_set);
+  }
   if (all.empty()) return all;
   // Every fourth cell of a list can pass for the corners of another route.
   const auto longest = std::max_element(all.begin(), all.end(), [](const auto& a, const auto& b) {
