@@ -1,0 +1,42 @@
+# The engine of the web page: the program's layers and bridge/, compiled to WebAssembly. It is a
+# project of its own, so a native build knows nothing of it. `./dev web` runs it.
+cmake_minimum_required(VERSION 3.22)
+project(clumsy_crucible_page LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH root)
+
+add_executable(engine ${root}/src/fmt.cpp)
+foreach(folder src/puzzle src/parse src/sweep src/search src/diagnose src/show web/bridge)
+  file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "json[a-z_]*\\.cpp$")
+  target_sources(engine PRIVATE ${sources})
+  # A folder compiles far faster as one file. Highway includes the sweep's kernel in its own way.
+  if(NOT folder STREQUAL src/sweep)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endif()
+endforeach()
+set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+target_include_directories(engine PRIVATE ${root}/src ${root}/include .)
+
+# The folder that holds these libraries also holds the system's C library, which must not be seen.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libraries)
+foreach(header fmt/format.h hwy/highway.h)
+  cmake_path(GET header PARENT_PATH library)
+  find_path(${library}_parent ${header} PATHS /usr/local/include /usr/include /opt/homebrew/include
+            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${library}_parent}/${library} ${PROJECT_BINARY_DIR}/libraries/${library}
+       SYMBOLIC)
+endforeach()
+target_include_directories(engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/libraries)
+
+target_compile_definitions(engine PRIVATE HWY_COMPILE_ONLY_STATIC NDEBUG)
+target_compile_options(engine PRIVATE -O2 -msimd128 -fwasm-exceptions
+                       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+# The page forbids eval, and hands over the WebAssembly as bytes.
+target_link_options(engine PRIVATE -O2 -msimd128 -fwasm-exceptions --bind --no-entry
+                    -sMODULARIZE -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+                    -sINCOMING_MODULE_JS_API=wasmBinary -sALLOW_MEMORY_GROWTH)

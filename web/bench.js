@@ -1,0 +1,28 @@
+// node web/bench.js GRID...: times the solving of both parts in the page, from the request to the
+// worker until its reply, routes included.
+
+import { readFileSync } from "node:fs";
+import { launch, pageUrl } from "./tests/browser.js";
+import { User } from "./tests/user.js";
+
+const repeats = 9;
+const browser = await launch();
+for (const path of process.argv.slice(2)) {
+  const user = new User(await browser.newPage());
+  await user.page.goto(pageUrl.href);
+  await user.page.locator("textarea").waitFor();
+  await user.open(readFileSync(path));
+  await user.page.evaluate(() => performance.clearMeasures());
+  await user.click("Show both answers");
+  for (let i = 0; i < repeats; i++) {
+    await user.page.locator("form").dispatchEvent("change");
+    await user.wait();
+  }
+  const [first, ...later] = await user.page.evaluate(() =>
+    performance.getEntriesByName("solve").map((entry) => entry.duration),
+  );
+  const median = later.sort((a, b) => a - b)[(repeats - 1) / 2];
+  console.log(`${path}: ${first.toFixed(1)} ms at first, then ${median.toFixed(1)} ms`);
+  await user.page.close();
+}
+await browser.close();

@@ -1,0 +1,23 @@
+// Facts that the page must not repeat.
+
+#include <array>
+
+#include "bridge/jobs.hpp"
+#include "show/palette.hpp"
+
+namespace clumsy_crucible::web {
+
+Js about_job(const Js& /*request*/, const OnProgress& /*on_progress*/) {
+  const auto as_is = [](palette::Colour colour) { return colour; };
+  const std::array digits{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+  return object({{"mostBytes", kMostBytes},
+                 {"runLimits", array(std::array{kPart1, kPart2}, run_limits)},
+                 {"palette", object({{"dark", palette::kDark},
+                                     {"light", palette::kLight},
+                                     {"heat", array(palette::kHeat, as_is)},
+                                     {"onHeat", array(digits, palette::on_heat)},
+                                     {"routes", array(palette::kRoutes, as_is)},
+                                     {"wrong", palette::kWrong}})}});
+}
+
+}  // namespace clumsy_crucible::web

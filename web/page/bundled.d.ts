@@ -1,0 +1,23 @@
+// What bundle.js supplies.
+
+declare const WORKER_SOURCE: string;
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+declare module "engine-bytes" {
+  const bytes: Uint8Array;
+  export default bytes;
+}
+
+declare module "engine-loader" {
+  export default function load(options: { wasmBinary: Uint8Array }): Promise<{
+    run(
+      name: string,
+      request: object,
+      onProgress: (phase: string, share: number) => void,
+    ): import("./engine/api.ts").Outcome;
+  }>;
+}

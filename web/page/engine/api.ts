@@ -1,0 +1,124 @@
+// The jobs that the C++ in bridge/ does, and the data that goes in and out.
+
+import type { Explanation, Inquiry } from "./diagnosis.ts";
+
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+export interface Trip {
+  from: Cell;
+  to: Cell;
+}
+
+export interface Grid {
+  rows: number;
+  cols: number;
+  /** Row by row. A cell's place in here is its index. */
+  digits: Uint8Array;
+  /** The puzzle's own trip. */
+  corners: Trip;
+}
+
+export type Part = 1 | 2;
+export type Crucible = Part | { minRun: number; maxRun: number | null };
+
+export interface Problem {
+  grid: Grid;
+  crucible: Crucible;
+  trip: Trip;
+}
+
+export interface Problems {
+  grid: Grid;
+  crucibles: Crucible[];
+  trip: Trip;
+}
+
+export interface Path {
+  /** An arrow for each step. */
+  moves: string;
+  /** The index of the start, and then of each cell entered. */
+  cells: Int32Array;
+  /** The heat lost up to each of those. */
+  heat: Int32Array;
+}
+
+export interface Answer {
+  title: string;
+  runLimits: string;
+  heatLoss: number | null;
+  path: Path | null;
+  whyNoRoute: string;
+}
+
+/** The direction, cell and heat loss of each state that a search settled, in order. */
+export interface Recording {
+  moves: string;
+  cells: Int32Array;
+  heat: Int32Array;
+  heatLoss: number | null;
+  path: Path | null;
+}
+
+export interface Palette {
+  dark: string;
+  light: string;
+  heat: string[];
+  onHeat: string[];
+  routes: [string, string];
+  wrong: string;
+}
+
+export interface About {
+  mostBytes: number;
+  runLimits: [string, string];
+  palette: Palette;
+}
+
+export interface Recipe {
+  rows: number;
+  cols: number;
+  style: string;
+  seed: number;
+}
+
+export type CellOrder = "row,col" | "x,y";
+
+export interface CheckedRoute {
+  verdict: string;
+  notes: string[];
+  /** As far as it stays on the grid. */
+  path: Path;
+  badStep: Trip | null;
+  betterOrder: CellOrder | null;
+}
+
+/** Each job's request and result. */
+export interface Jobs {
+  about: [object, About];
+  read: [{ text: Uint8Array }, { grid: Grid; notes: string[] }];
+  write: [{ grid: Grid }, string];
+  generate: [Recipe, Grid];
+  solve: [Problems, Answer[]];
+  picture: [Problems, string];
+  diagnose: [Inquiry, Explanation];
+  check: [Problem & { text: Uint8Array; order: CellOrder | null }, CheckedRoute];
+  watch: [Problem, { plain: Recording; guided: Recording }];
+}
+
+/** Where a text is bad, with the lines around it. */
+export interface Place {
+  line: number;
+  column: number;
+  excerpt: { number: number; before: string; at: string; after: string }[];
+}
+
+export interface Progress {
+  phase: string;
+  share: number;
+}
+
+export type Outcome = { result: unknown } | { refusal: { message: string; place: Place | null } };
+export type WorkerMessage = Outcome | { progress: Progress };

@@ -1,0 +1,29 @@
+// Runs the WebAssembly, away from the thread that draws the page.
+
+import wasmBinary from "engine-bytes";
+import load from "engine-loader";
+import type { WorkerMessage } from "./api.ts";
+
+const millisecondsPerReport = 100;
+const engine = load({ wasmBinary });
+
+function send(message: WorkerMessage): void {
+  postMessage(message);
+}
+
+self.onmessage = async ({
+  data,
+}: MessageEvent<{ name: string; request: object }>): Promise<void> => {
+  let lastReport = performance.now();
+  const report = (phase: string, share: number): void => {
+    if (performance.now() - lastReport < millisecondsPerReport) return;
+    lastReport = performance.now();
+    send({ progress: { phase, share } });
+  };
+  try {
+    send((await engine).run(data.name, data.request, report));
+  } catch (error) {
+    // A rejected promise would not reach the page.
+    reportError(error);
+  }
+};

@@ -1,0 +1,46 @@
+// Starts the engine, and shows the screen that the address names.
+
+import { fill } from "./dom.ts";
+import { Engine } from "./engine/engine.ts";
+import { StartScreen } from "./screens/start.ts";
+import { Workspace } from "./screens/workspace.ts";
+import type { App, Session } from "./session.ts";
+import { busyBar } from "./widgets/busy-bar.ts";
+
+function shareColours({ palette }: App): void {
+  const { style } = document.documentElement;
+  for (const [heat, colour] of palette.heat.entries()) style.setProperty(`--heat-${heat}`, colour);
+  for (const [i, colour] of palette.routes.entries()) style.setProperty(`--route-${i}`, colour);
+  for (const name of ["dark", "light", "wrong"] as const) {
+    style.setProperty(`--${name}`, palette[name]);
+  }
+}
+
+async function start(main: HTMLElement): Promise<void> {
+  const engine = new Engine();
+  const app: App = { engine, ...(await engine.run("about", {})) };
+  shareColours(app);
+
+  let workspace: Workspace | null = null;
+  const startScreen = new StartScreen(app, (session: Session) => {
+    workspace = new Workspace(session);
+    location.hash = "solve";
+    show();
+  });
+  const show = (): void => {
+    const screen = workspace?.open(location.hash) ? workspace : startScreen;
+    if (main.firstChild === screen.element) return;
+    fill(main, screen.element);
+    screen.focus();
+    scrollTo(0, 0);
+  };
+  await startScreen.drawSample();
+  document.body.append(busyBar(engine));
+  addEventListener("hashchange", show);
+  show();
+}
+
+const main = document.querySelector("main") ?? document.body;
+start(main).catch((error: Error) => {
+  fill(main, `This page needs a browser with WebAssembly SIMD and exceptions: ${error.message}.`);
+});

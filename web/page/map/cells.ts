@@ -1,0 +1,29 @@
+// Finding cells in the engine's flat arrays.
+
+import type { Cell, Grid, Path } from "../engine/api.ts";
+
+export function indexOf(grid: Grid, { row, col }: Cell): number {
+  return row * grid.cols + col;
+}
+
+export function cellAt(grid: Grid, index: number): Cell {
+  return { row: Math.floor(index / grid.cols), col: index % grid.cols };
+}
+
+/** The first and last of the equal moves around a step. Steps count from 1. */
+export function runAround({ moves }: Path, step: number): { first: number; last: number } {
+  let first = step;
+  let last = step;
+  while (moves[first - 2] === moves[step - 1]) first--;
+  while (moves[last] === moves[step - 1]) last++;
+  return { first, last };
+}
+
+/** Every step that enters a cell. A route may cross itself. */
+export function stepsInto({ cells }: Path, index: number): number[] {
+  const steps = [];
+  for (let step = cells.indexOf(index, 1); step > 0; step = cells.indexOf(index, step + 1)) {
+    steps.push(step);
+  }
+  return steps;
+}

@@ -1,0 +1,161 @@
+// The first screen: every way to open a grid.
+
+import example1 from "../../../inputs/example.txt";
+import example2 from "../../../inputs/example2.txt";
+import { button, div, fill, form, h, hint, labelled, submit } from "../dom.ts";
+import type { Recipe } from "../engine/api.ts";
+import { Picture } from "../map/picture.ts";
+import { type App, type Session, Spoilers } from "../session.ts";
+import { lineEndsOf, usualLineEnds } from "../widgets/grid-file.ts";
+import { key } from "../widgets/legend.ts";
+import { Notice } from "../widgets/notice.ts";
+import { TextBox } from "../widgets/text-box.ts";
+import { generatorForm, usualRecipe } from "./generator.ts";
+import { linesOf } from "./solve.ts";
+import { tools } from "./tools.ts";
+
+export class StartScreen {
+  readonly element: HTMLElement;
+  readonly #box = new TextBox(
+    "Paste the rows of digits here,\nor drop the file on this page.",
+    () => this.#readBox(),
+  );
+  readonly #notice = new Notice();
+  readonly #sample = h("figure", { className: "stack" });
+
+  constructor(
+    readonly app: App,
+    readonly onOpen: (session: Session) => void,
+  ) {
+    const intro = div(
+      "stack intro",
+      h("h1", {}, "Right on the example, ", h("em", {}, "wrong on your input?")),
+      h(
+        "p",
+        { className: "lead" },
+        "Paste your day 17 input, and find out what your solver gets wrong. " +
+          "The answer stays hidden until you ask for it.",
+      ),
+      div("card stack", this.#ownInput(), this.#notice.element, this.#otherGrids()),
+    );
+    const summaries = tools.map(({ title, summary }) =>
+      h("li", {}, h("h2", {}, title), hint(summary)),
+    );
+    this.element = h(
+      "div",
+      {},
+      div("hero", intro, this.#sample),
+      h("ul", { className: "tools" }, ...summaries),
+    );
+    this.#acceptDrops();
+  }
+
+  focus(): void {
+    this.#box.element.focus({ preventScroll: true });
+    this.#box.element.select();
+  }
+
+  async drawSample(): Promise<void> {
+    const { engine, palette } = this.app;
+    const grid = await engine.run("generate", { ...usualRecipe, rows: 71, cols: 71 });
+    const answers = await engine.run("solve", { grid, crucibles: [1, 2], trip: grid.corners });
+    const scene = { grid, trip: grid.corners, lines: linesOf(answers) };
+    const caption = "Both best routes go round the hot middle of this generated grid.";
+    fill(
+      this.#sample,
+      new Picture(palette, scene, "A heat map with two routes").element,
+      h(
+        "figcaption",
+        { className: "legend quiet" },
+        key("pen first", "Part 1"),
+        key("pen second", "Part 2"),
+        caption,
+      ),
+    );
+  }
+
+  #ownInput(): HTMLElement {
+    const picker = h("input", { type: "file", hidden: true });
+    picker.onchange = (): void => {
+      this.#readFile(picker.files?.[0]);
+      picker.value = "";
+    };
+    return form(
+      () => this.#readBox(),
+      labelled("Your puzzle input", this.#box.element),
+      div(
+        "row",
+        submit("Use this grid"),
+        button("Open a file…", () => picker.click()),
+        picker,
+      ),
+    );
+  }
+
+  #otherGrids(): HTMLElement {
+    const example = (name: string, text: string): HTMLElement =>
+      button(name, () => this.#read(name, new Blob([text]), new Spoilers(false)), "small");
+    return div(
+      "stack divided",
+      div(
+        "row",
+        hint("Or try"),
+        example("Example 1", example1),
+        example("Example 2", example2),
+        button("A generated grid", () => this.#generate(usualRecipe), "small"),
+      ),
+      generatorForm((recipe) => this.#generate(recipe)),
+    );
+  }
+
+  /** On any screen. Text that is dragged into a box is left to the box. */
+  #acceptDrops(): void {
+    const { body } = document;
+    body.ondragover = (event): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      body.classList.add("dropping");
+    };
+    body.ondragleave = (): void => body.classList.remove("dropping");
+    body.ondrop = (event): void => {
+      body.classList.remove("dropping");
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      location.hash = "start";
+      this.#readFile(file);
+    };
+  }
+
+  #readBox(): void {
+    this.#read("Your input", new Blob([this.#box.text]), new Spoilers(true));
+  }
+
+  #readFile(file: File | undefined): void {
+    if (file) this.#read(file.name, file, new Spoilers(true));
+  }
+
+  #read(name: string, source: Blob, spoilers: Spoilers): void {
+    this.#notice.attempt(async () => {
+      // One byte over the limit is enough for the engine to refuse it.
+      const text = new Uint8Array(await source.slice(0, this.app.mostBytes + 1).arrayBuffer());
+      const { grid, notes } = await this.app.engine.run("read", { text });
+      this.onOpen({ ...this.app, name, grid, notes, lineEnds: lineEndsOf(text), spoilers });
+    });
+  }
+
+  #generate(recipe: Recipe): void {
+    this.#notice.attempt(async () => {
+      const grid = await this.app.engine.run("generate", recipe);
+      const name = `Generated, seed ${recipe.seed}`;
+      this.onOpen({
+        ...this.app,
+        name,
+        grid,
+        notes: [],
+        lineEnds: usualLineEnds,
+        spoilers: new Spoilers(false),
+      });
+    });
+  }
+}

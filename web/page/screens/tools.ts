@@ -1,0 +1,45 @@
+// The screens that work on a grid.
+
+import type { Session } from "../session.ts";
+import { CheckScreen } from "./check.ts";
+import { SolveScreen } from "./solve.ts";
+import { WatchScreen } from "./watch.ts";
+import { WrongAnswerScreen } from "./wrong-answer.ts";
+
+export interface Screen {
+  readonly element: HTMLElement;
+}
+
+export interface Tool {
+  hash: string;
+  title: string;
+  summary: string;
+  Screen: new (session: Session) => Screen;
+}
+
+export const tools: Tool[] = [
+  {
+    hash: "#solve",
+    title: "Solve",
+    summary: "See the best routes on a heat map. Change a digit, and see them move.",
+    Screen: SolveScreen,
+  },
+  {
+    hash: "#wrong",
+    title: "My answer is wrong",
+    summary: "Type your number, try a few small grids, and learn what to look for in your code.",
+    Screen: WrongAnswerScreen,
+  },
+  {
+    hash: "#check",
+    title: "Check my route",
+    summary: "Paste the route that your solver prints, and see its first bad step.",
+    Screen: CheckScreen,
+  },
+  {
+    hash: "#watch",
+    title: "Watch the search",
+    summary: "Step through plain Dijkstra and a guided search, side by side.",
+    Screen: WatchScreen,
+  },
+];

@@ -1,0 +1,39 @@
+// Hands a grid to the user, for their own solver to read.
+
+import { button, div, download, h } from "../dom.ts";
+
+/** A solver may depend on the line ends of its input, and on a final one. */
+export interface LineEnds {
+  areCrlf: boolean;
+  hasFinal: boolean;
+}
+
+export const usualLineEnds: LineEnds = { areCrlf: false, hasFinal: true };
+
+export function lineEndsOf(file: Uint8Array): LineEnds {
+  const [lf, cr] = [0x0a, 0x0d];
+  return { areCrlf: file.includes(cr), hasFinal: file.at(-1) === lf };
+}
+
+export function gridFile(text: string, { areCrlf, hasFinal }: LineEnds): HTMLElement {
+  const file = (hasFinal ? text : text.trimEnd()).replaceAll("\n", areCrlf ? "\r\n" : "\n");
+  const shown = h("pre", { className: "grid-text", tabIndex: 0 }, text);
+  const copy = button(
+    "Copy",
+    () => {
+      // Unlike navigator.clipboard, this works on a host with no HTTPS.
+      const fillClipboard = (event: ClipboardEvent): void => {
+        event.clipboardData?.setData("text/plain", file);
+        event.preventDefault();
+        copy.textContent = "Copied";
+      };
+      document.addEventListener("copy", fillClipboard);
+      getSelection()?.selectAllChildren(shown);
+      document.execCommand("copy");
+      document.removeEventListener("copy", fillClipboard);
+    },
+    "small",
+  );
+  const save = button("Save as a file", () => download("small-grid.txt", file), "small");
+  return div("stack", shown, div("row", copy, save));
+}
