@@ -55,6 +55,21 @@ pageTest("changing a digit or the goal moves the route", async (user, page) => {
   assert.deepEqual(await user.answers(), heatLosses(example, "--to", "0,1"));
 });
 
+pageTest("a route of a million steps is drawn with few lines", async (user, page) => {
+  await page.evaluate(() => {
+    const { lineTo } = Path2D.prototype;
+    window.linesDrawn = 0;
+    Path2D.prototype.lineTo = function (x, y) {
+      window.linesDrawn++;
+      lineTo.call(this, x, y);
+    };
+  });
+  await user.open(generated("5x500000"));
+  await user.click("Show both answers");
+  const lines = await page.evaluate(() => window.linesDrawn);
+  assert.ok(lines > 100 && lines < 20_000, `${lines}`);
+});
+
 pageTest("1410x1410 can be pasted, solved, zoomed and panned", async (user, page) => {
   const text = generated("1410");
   await user.paste(text);

@@ -6,6 +6,7 @@ import { cellAt, indexOf } from "./cells.ts";
 import { describeCell } from "./describe-cell.ts";
 import { listenForGestures } from "./gestures.ts";
 import { Picture } from "./picture.ts";
+import { sampleRoute } from "./sample-route.ts";
 import type { Scene } from "./scene.ts";
 import { clamp, type Point } from "./viewport.ts";
 
@@ -92,9 +93,7 @@ export class MapView extends Picture {
     let nearest = view.cellAt(at);
     let least = view.cellSize < 2 * reach ? reach : 0;
     for (const { path } of scene.lines) {
-      for (const index of path.cells) {
-        const cell = cellAt(scene.grid, index);
-        const { x, y } = view.centreOf(cell);
+      for (const { x, y, cell } of sampleRoute(path.cells, scene.grid, view).flat()) {
         const distance = Math.abs(x - at.x) + Math.abs(y - at.y);
         if (distance < least) [nearest, least] = [cell, distance];
       }

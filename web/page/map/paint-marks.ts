@@ -2,6 +2,7 @@
 
 import type { Cell, Palette } from "../engine/api.ts";
 import { cellAt, indexOf, runAround, stepsInto } from "./cells.ts";
+import { sampleRoute } from "./sample-route.ts";
 import type { Pen, Scene } from "./scene.ts";
 import { clamp, type Point, type Viewport } from "./viewport.ts";
 
@@ -21,6 +22,7 @@ export class MarkPainter {
 
   paint(pointedAt: Cell[]): void {
     const { scene, palette } = this;
+    if (scene.trail && this.view.cellSize < 2) this.#trail(scene.trail);
     for (const cell of pointedAt) this.#runsThrough(cell);
     const pens: Record<Pen, [colour: string, width: number]> = {
       first: [palette.routes[0], 2.4 * this.#unit],
@@ -39,27 +41,25 @@ export class MarkPainter {
     for (const cell of pointedAt) this.#frame(cell, palette.light);
   }
 
-  /** Leaves out what is off screen or too small to see, as a route may have millions of steps. */
   #trace(cells: Int32Array): Path2D {
-    const { view } = this;
     const line = new Path2D();
-    let last: Point | null = null;
-    for (let i = 0; i < cells.length; i++) {
-      const point = view.centreOf(cellAt(this.scene.grid, cells[i] ?? 0));
-      const margin = 20 + 2 * view.cellSize;
-      const beyond = Math.max(-point.x, -point.y, point.x - view.x.pixels, point.y - view.y.pixels);
-      const distance = last ? Math.abs(point.x - last.x) + Math.abs(point.y - last.y) : 0;
-      if (beyond > margin) {
-        last = null;
-      } else if (!last) {
-        line.moveTo(point.x, point.y);
-        last = point;
-      } else if (distance >= 1.5 || i === cells.length - 1) {
-        line.lineTo(point.x, point.y);
-        last = point;
+    for (const piece of sampleRoute(cells, this.scene.grid, this.view)) {
+      for (const [i, { x, y }] of piece.entries()) {
+        const [before, after] = [piece[i - 1], piece[i + 1]];
+        if (!before) line.moveTo(x, y);
+        else if (!after || !isBetween(before, { x, y }, after)) line.lineTo(x, y);
       }
     }
     return line;
+  }
+
+  /** Tiny cells are not all painted, so a thin trail of them needs dots to be seen. */
+  #trail(cells: Int32Array): void {
+    this.context.fillStyle = this.palette.routes[0];
+    for (const index of cells) {
+      const { x, y } = this.view.centreOf(cellAt(this.scene.grid, index));
+      this.context.fillRect(x - 1, y - 1, 2, 2);
+    }
   }
 
   #runsThrough(cell: Cell): void {
@@ -78,11 +78,14 @@ export class MarkPainter {
     const edge = (cells: number, place: number): number => clamp(place, -0.5, cells - 0.5);
     const { rows, cols } = this.scene.grid;
     const { x, y } = this.view.centreOf({ row: edge(rows, to.row), col: edge(cols, to.col) });
+    const isJump = Math.abs(to.row - from.row) + Math.abs(to.col - from.col) > 1;
+    this.context.setLineDash(isJump ? [0, 5 * this.#unit] : []);
     this.#outlined(
       new Path2D(`M${start.x} ${start.y}L${x} ${y}`),
       this.palette.wrong,
       2.4 * this.#unit,
     );
+    this.context.setLineDash([]);
     this.#solid(circle({ x, y }, 11), this.palette.wrong);
     this.#stroke(new Path2D(`M${x - 4} ${y - 4}l8 8m0-8l-8 8`), this.palette.dark, 2.5);
   }
@@ -112,6 +115,11 @@ export class MarkPainter {
     this.context.lineWidth = width;
     this.context.stroke(shape);
   }
+}
+
+function isBetween(a: Point, b: Point, c: Point): boolean {
+  const isInLine = (a.x === b.x && b.x === c.x) || (a.y === b.y && b.y === c.y);
+  return isInLine && (b.x - a.x + b.y - a.y) * (c.x - b.x + c.y - b.y) > 0;
 }
 
 function circle({ x, y }: Point, radius: number): Path2D {

@@ -7,6 +7,8 @@ import { MapView } from "../map/map-view.ts";
 import { Visit } from "../map/scene.ts";
 import { cellName, directionName, grouped } from "../words.ts";
 
+const longestTrail = 4000;
+
 export class SearchPane {
   readonly element: HTMLElement;
   readonly #map: MapView;
@@ -56,7 +58,13 @@ export class SearchPane {
     };
     const latest = cells[shown - 1];
     const head = isOver || latest === undefined ? null : cellAt(grid, latest);
-    this.#map.show({ visitOf, head, lines: isOver && path ? [{ path, pen: "second" }] : [] });
+    const trail = cells.subarray(Math.max(shown - longestTrail, 0), shown);
+    this.#map.show({
+      visitOf,
+      head,
+      trail,
+      lines: isOver && path ? [{ path, pen: "second" }] : [],
+    });
     this.#count.textContent = grouped(shown);
     this.#state.textContent = this.#describe(shown);
   }
