@@ -10,124 +10,12 @@
 #include <string>
 #include <utility>
 
-#include "parse/route_tokens.hpp"
 #include "parse/route_tracing.hpp"
+#include "parse/symbol_blocks.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {
 namespace {
-
-constexpr std::string_view kBetweenCells = " \t,;|\"'()[]{}";
-
-struct Symbol {
-  /// ASCII stands for itself, and any arrow is one of ">v<^". Other characters are numbered.
-  char glyph;
-  /// 0 for plain text.
-  std::uint8_t style;
-};
-
-struct Block {
-  std::string_view text;
-  std::vector<std::vector<Symbol>> lines;
-
-  int height() const { return static_cast<int>(lines.size()); }
-  int width() const { return static_cast<int>(lines.front().size()); }
-};
-
-class SymbolReader {
- public:
-  /// In a packed drawing nothing separates the cells, so even a space or a | is one.
-  explicit SymbolReader(bool is_packed) : is_packed_(is_packed) {}
-
-  std::vector<Symbol> read(std::string_view line) {
-    std::vector<Symbol> symbols;
-    symbols.reserve(line.size());
-    for (std::size_t at = 0, size = 1; at < line.size(); at += size) {
-      const char c = line[at];
-      const std::string_view rest = line.substr(at);
-      size = 1;
-      if (is_digit(c)) {
-        const bool is_bracketed = at > 0 && rest.size() > 1 &&
-                                  (line[at - 1] == '[' || line[at - 1] == '(') &&
-                                  (rest[1] == ']' || rest[1] == ')');
-        symbols.push_back({c, is_bracketed ? number_for("[]") : style_});
-      } else if (const std::size_t escape = leading_escape(rest); escape > 0) {
-        size = escape;
-        style_ = resets_style(rest.substr(0, size)) ? 0 : number_for(rest.substr(0, size));
-      } else if (is_packed_ || kBetweenCells.find(c) == kNowhere) {
-        size = leading_character(rest);
-        const bool is_invisible =
-            c != ' ' && (leading_space(rest) > 0 || rest.starts_with("\uFE0F"));
-        if (!is_invisible) symbols.push_back({glyph_of(rest.substr(0, size)), style_});
-      }
-    }
-    return symbols;
-  }
-
- private:
-  static bool resets_style(std::string_view escape) {
-    constexpr std::array<std::string_view, 7> kEnds{"[m",   "[0m",  "[00m", "[22m",
-                                                    "[27m", "[39m", "[49m"};
-    return std::find(kEnds.begin(), kEnds.end(), escape.substr(1)) != kEnds.end();
-  }
-
-  char glyph_of(std::string_view character) {
-    if (character.size() == 1 && character[0] != 'V') return character[0];
-    if (const auto move = take_move(character, Alphabet::kArrows)) return arrow(*move);
-    return static_cast<char>(0x80 + number_for(character));
-  }
-
-  /// From 1 to 101. No drawing needs more.
-  std::uint8_t number_for(std::string_view text) {
-    const auto index = std::find(seen_.begin(), seen_.end(), text) - seen_.begin();
-    if (index == std::ssize(seen_) && index < 100) seen_.push_back(text);
-    return static_cast<std::uint8_t>(index + 1);
-  }
-
-  bool is_packed_;
-  std::uint8_t style_ = 0;
-  std::vector<std::string_view> seen_;
-};
-
-std::string_view joined(std::string_view first, std::string_view last) {
-  return {first.data(), last.size() + (last.data() - first.data())};
-}
-
-/// Each stretch of lines that have the same number of symbols.
-std::vector<Block> blocks_in(std::string_view text, bool is_packed) {
-  std::vector<Block> blocks;
-  SymbolReader reader(is_packed);
-  for (std::size_t width = 0; !text.empty();) {
-    const std::string_view line = take_line(text);
-    std::vector<Symbol> symbols = reader.read(line);
-    if (std::exchange(width, symbols.size()) != symbols.size() && width > 0)
-      blocks.push_back({line, {}});
-    if (width == 0) continue;
-    blocks.back().text = joined(blocks.back().text, line);
-    blocks.back().lines.push_back(std::move(symbols));
-  }
-  return blocks;
-}
-
-/// On a terminal, our own map of a wide grid is cut into panels. This puts them side by side again.
-void join_panels(std::vector<Block>& blocks, const Grid& grid) {
-  constexpr int kNarrowestPanel = 16;
-  Block* whole = nullptr;
-  for (Block& block : blocks) {
-    if (block.height() != grid.rows() || block.width() < kNarrowestPanel) continue;
-    if (whole == nullptr || whole->width() + block.width() > grid.cols()) {
-      whole = &block;
-      continue;
-    }
-    whole->text = joined(whole->text, block.text);
-    for (int row = 0; row < grid.rows(); ++row) {
-      whole->lines[row].insert(whole->lines[row].end(), block.lines[row].begin(),
-                               block.lines[row].end());
-    }
-    block.lines.clear();
-  }
-  std::erase_if(blocks, [](const Block& block) { return block.lines.empty(); });
-}
 
 bool is_background(Symbol symbol, int digit) {
   return symbol.glyph == '0' + digit || symbol.glyph == '.';
@@ -140,7 +28,7 @@ struct Picture {
 };
 
 /// Cuts off any frame, heading or row numbers. Gives nothing if the block is of another size.
-std::optional<Picture> picture_in(const Block& block, const Grid& grid) {
+std::optional<Picture> picture_in(const SymbolBlock& block, const Grid& grid) {
   const int extra_rows = block.height() - grid.rows();
   const int extra_cols = block.width() - grid.cols();
   if (extra_rows > 2 || extra_cols > (grid.cols() < 8 ? 0 : 4)) return std::nullopt;
@@ -237,7 +125,7 @@ class PictureReader {
 
 /// The routes in a block, or nothing if it is not a drawing. A short list can have a small grid's
 /// shape by chance.
-std::optional<std::vector<Reading>> read_block(const Block& block, const Problem& problem) {
+std::optional<std::vector<Reading>> read_block(const SymbolBlock& block, const Problem& problem) {
   const std::optional<Picture> picture = picture_in(block, problem.grid);
   if (!picture) return std::nullopt;
   PictureReader reader(*picture, problem);
@@ -252,7 +140,7 @@ std::optional<std::vector<Reading>> read_block(const Block& block, const Problem
   return readings;
 }
 
-bool is_of_another_grid(const Block& block, const Grid& grid) {
+bool is_of_another_grid(const SymbolBlock& block, const Grid& grid) {
   if (block.height() == grid.rows() && block.width() == grid.cols()) return false;
   std::string_view text = block.text;
   const std::string_view line = trimmed(take_line(text));
@@ -266,11 +154,11 @@ Drawings drawings_in(std::string_view text, const Problem& problem, bool is_pack
   const auto size_of = [](int rows, int cols) {
     return std::to_string(rows) + "x" + std::to_string(cols);
   };
-  std::vector<Block> blocks = blocks_in(text, is_packed);
+  std::vector<SymbolBlock> blocks = blocks_in(text, is_packed);
   join_panels(blocks, problem.grid);
   Drawings drawings;
   std::string_view rest = text;
-  for (const Block& block : blocks) {
+  for (const SymbolBlock& block : blocks) {
     if (block.text.data() < rest.data()) continue;  // A heading between two panels.
     if (std::optional readings = read_block(block, problem)) {
       drawings.other_text.push_back(rest.substr(0, block.text.data() - rest.data()));

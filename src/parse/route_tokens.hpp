@@ -27,6 +27,8 @@ struct Token {
   int number = 0;
 };
 
+constexpr bool is_number(const Token& token) { return token.kind == Token::Kind::kNumber; }
+
 /// The axis along which a field of this name counts: kVertical for "row" or "y".
 std::optional<Axis> axis_named(std::string_view word);
 

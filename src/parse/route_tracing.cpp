@@ -33,7 +33,7 @@ class Tracer {
     if (is_marked(problem.trip.to) && mark_at(problem.trip.to) == kNoMark) ++marks_left_;
     if (is_marked(at_)) --marks_left_;
     visits_[problem.grid.index(at_)] = 1;
-    work_left_ = 16 * marks_left_ + 1'000'000;
+    work_left_ = 16 * marks_left_ + std::min<std::int64_t>(2'000 * marks_left_, 1'000'000) + 1'000;
   }
 
   /// The route with the least cost, of those that were tried.
