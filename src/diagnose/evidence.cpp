@@ -9,7 +9,7 @@ namespace clumsy_crucible {
 namespace {
 
 /// On a large grid, a model is run with more tie orders until it has queued this many states.
-constexpr std::size_t kStatesPerModel = 150'000;
+constexpr std::size_t kStatesPerModel = 100'000;
 
 bool has_coarse_key(const Method& method) {
   return Method{.move = method.move, .key = method.key}.is_unsound();
@@ -18,8 +18,7 @@ bool has_coarse_key(const Method& method) {
 }  // namespace
 
 Evidence::Evidence(Observation observation, Part part)
-    : part_(part),
-      predictor_(std::move(observation.grid)),
+    : predictor_(std::move(observation.grid)),
       answer_(observation.answer),
       right_(predictor_.least(Rules(part))),
       favourite_(std::move(observation.favourite)) {}
@@ -30,7 +29,9 @@ SolverAnswer Evidence::error() const {
 
 Assessment Evidence::compare(const Theory& theory) {
   const Model& model = theory.model;
-  if (is_on_wrong_side(model)) return {Agreement::kContradicted};
+  if (!is_small() && !model.method.is_unsound() && !predictor_.may_give(model.rules, answer_)) {
+    return {Agreement::kContradicted};
+  }
   const SolverAnswer least = predictor_.least(model.rules);
   if (!model.method.is_unsound()) {
     return {least == answer_ ? Agreement::kExact : Agreement::kContradicted};
@@ -58,30 +59,11 @@ bool Evidence::some_shuffle_gives(const Model& model) {
   return false;
 }
 
-/// Saves a search: only looser rules can give less than the right answer, and only tighter ones
-/// more.
-bool Evidence::is_on_wrong_side(const Model& model) const {
-  if (!answer_ || !right_) return false;
-  const Rules& rules = model.rules;
-  const Rules truth(part_);
-  const HeatLoss fewest_steps = grid().rows() + grid().cols() - 2;
-  const HeatLoss of_route = *answer_ - rules.error_at_ends(grid());
-  if (rules.extra_heat_per_cell > 0) return of_route < fewest_steps * rules.extra_heat_per_cell;
-  const bool moves_first_run = rules.start_is_a_step != DirectionSet{};
-  const bool is_looser = moves_first_run || rules.min_run < truth.min_run ||
-                         rules.max_run > truth.max_run || rules.reverses_after != DirectionSet{} ||
-                         !rules.first_run_has_minimum || !rules.last_run_has_minimum;
-  const bool is_tighter = moves_first_run || rules.min_run > truth.min_run ||
-                          rules.max_run < truth.max_run || rules.never_starts != DirectionSet{} ||
-                          rules.never_goes != DirectionSet{} || model.method.is_unsound();
-  return (of_route < *right_ && !is_looser) || (of_route > *right_ && !is_tighter);
-}
-
 /// On real inputs, ties and the size of a move change the error by less than this.
 bool Evidence::is_far_from(SolverAnswer modelled) const {
   if (!answer_ || !modelled || !right_) return answer_ != modelled;
   const HeatLoss larger_error = std::max(*answer_, *modelled) - *right_;
-  return std::abs(*answer_ - *modelled) > 8 + larger_error / 2;
+  return std::abs(*answer_ - *modelled) > 4 + larger_error * 45 / 100;
 }
 
 Assessment Evidence::compare_tie_orders(const Model& model) {

@@ -61,11 +61,9 @@ class Evidence {
   SolverAnswer predicted_by(const Model& model) { return predictor_.answer(model, TieOrder{}); }
 
  private:
-  bool is_on_wrong_side(const Model& model) const;
   bool is_far_from(SolverAnswer modelled) const;
   Assessment compare_tie_orders(const Model& model);
 
-  Part part_;
   Predictor predictor_;
   SolverAnswer answer_;
   SolverAnswer right_;

@@ -18,11 +18,13 @@ struct State {
   int heat_loss;
   Cell cell;
   Direction direction;
-  bool may_turn;
-  /// The length of the run so far, and how many more cells it may have.
+  /// The length of the run so far, and how many more cells it must have and may have.
   std::uint8_t run;
+  std::uint8_t owed;
   std::uint8_t slack;
   int parent;
+
+  bool may_turn() const { return owed == 0; }
 };
 
 constexpr int kStart = -1;
@@ -80,19 +82,14 @@ class HeapSolver {
 
   HeapResult run() {
     if (grid_.digits().size() == 1) return {Route{rules_.error_at_ends(grid_), {}}, 0};
-    for (int taken = kStart;; taken = take()) {
-      if (taken == kNone) return {std::nullopt, states_.size()};
-      if (taken != kStart && is_goal(states_[taken])) return result(states_[taken]);
-      list_moves(taken);
-      for (const State& next : moves_) {
-        if (method_.stops_when_goal_is_queued && is_goal(next)) return result(next);
-        queue(next);
-      }
-    }
+    states_.reserve(marks_.size());
+    expand(kStart);
+    while (!heap_.empty() && !at_goal_) take();
+    return {at_goal_ ? std::optional(route_to(*at_goal_)) : std::nullopt, states_.size()};
   }
 
  private:
-  static constexpr int kNone = -2;
+  static constexpr int kClosed = -1;
   static constexpr int kUnmarked = std::numeric_limits<int>::max();
 
   struct Entry {
@@ -107,7 +104,7 @@ class HeapSolver {
   };
 
   bool is_goal(const State& state) const {
-    return state.cell == goal_ && (state.may_turn || !rules_.last_run_has_minimum);
+    return state.cell == goal_ && (state.may_turn() || !rules_.last_run_has_minimum);
   }
 
   int& mark_of(const State& state) {
@@ -116,74 +113,95 @@ class HeapSolver {
     return marks_[place * runs_in_key_ + (runs_in_key_ == 1 ? 0 : state.run)];
   }
 
-  int take() {
-    while (!heap_.empty()) {
-      const int taken = heap_.top().state;
-      heap_.pop();
-      if (method_.marking != Marking::kWhenTaken) return taken;
-      if (int& mark = mark_of(states_[taken]); mark >= states_[taken].heat_loss) {
-        mark = -1;
-        return taken;
-      }
-    }
-    return kNone;
-  }
-
-  void queue(const State& state) {
-    int& mark = mark_of(state);
+  void take() {
+    const int taken = heap_.top().state;
+    heap_.pop();
+    const State& state = states_[taken];
     if (method_.marking == Marking::kWhenTaken) {
-      // A mark that is not -1 only saves time: a more expensive entry would be taken too late.
+      int& mark = mark_of(state);
       if (state.heat_loss > mark) return;
-      if (method_.queue == QueueOrder::kCheapest) mark = state.heat_loss;
-    } else {
-      if (state.heat_loss >= mark) return;
-      mark = method_.marking == Marking::kBestCost ? state.heat_loss : -1;
+      mark = kClosed;
     }
-    const bool has_ties = method_.queue != QueueOrder::kOldest;
-    const std::int64_t rank = has_ties ? rank_of_place(state) * 128 + rank_of_move(state) : 0;
-    heap_.push({rank, static_cast<int>(priority(state)), static_cast<int>(states_.size())});
-    states_.push_back(state);
+    if (is_goal(state)) {
+      at_goal_ = state;
+    } else {
+      expand(taken);
+    }
   }
 
-  void list_moves(int parent) {
-    moves_.clear();
+  void expand(int parent) {
     const bool is_start = parent == kStart;
     const State from = is_start ? State{} : states_[parent];
-    for (const Direction direction : kDirections) {
-      if (!is_start && direction == from.direction) {
-        const bool owes_cells = !from.may_turn && from.run + 1 < rules_.min_run;
-        add_run(from, parent, from.run, direction, {owes_cells ? 2 : 1, from.slack});
-      } else if (is_start || from.may_turn) {
-        const auto previous = is_start ? std::nullopt : std::optional(from.direction);
-        const bool start_counts = is_start && rules_.start_is_a_step.has(direction);
-        add_run(from, parent, start_counts ? 1 : 0, direction, rules_.limits(previous, direction));
+    const auto previous = is_start ? std::nullopt : std::optional(from.direction);
+    for (const Direction direction : directions_in_order(from)) {
+      if (direction == previous) {
+        queue_run(parent, from, {direction, from.run}, {from.owed, from.slack});
+      } else if (is_start || from.may_turn()) {
+        const int counted = is_start && rules_.start_is_a_step.has(direction) ? 1 : 0;
+        queue_run(parent, from, {direction, counted}, rules_.limits(previous, direction));
       }
-    }
-    // Without a heap, the order in which the moves are queued is what breaks ties.
-    if (method_.queue == QueueOrder::kOldest || method_.queue == QueueOrder::kNewest) {
-      std::stable_sort(moves_.begin(), moves_.end(), [&](const State& a, const State& b) {
-        return rank_of_move(a) < rank_of_move(b);
-      });
     }
   }
 
-  void add_run(State state, int parent, int run_before, Direction direction, RunLimits limits) {
-    const bool has_maximum = rules_.max_run != Crucible::kNoLimit;
-    const int longest = std::min(limits.longest, room_ahead(grid_, state.cell, direction));
-    state.direction = direction;
-    state.parent = parent;
+  /// In a list or a stack, the order in which moves are queued is what breaks ties.
+  std::array<Direction, 4> directions_in_order(const State& from) const {
+    std::array directions = kDirections;
+    if (method_.queue != QueueOrder::kOldest && method_.queue != QueueOrder::kNewest) {
+      return directions;
+    }
+    const auto rank = [&](Direction direction) {
+      const int run = direction == from.direction ? from.run + 1 : 1;
+      return std::pair(rank_of_move(from.cell, {direction, run}), direction);
+    };
+    std::sort(directions.begin(), directions.end(),
+              [&](Direction a, Direction b) { return rank(a) < rank(b); });
+    return directions;
+  }
+
+  /// `limits` are for the cells that may be added to the run so far.
+  void queue_run(int parent, const State& from, Run so_far, RunLimits limits) {
+    const Direction direction = so_far.direction;
+    const int longest = std::min(limits.longest, room_ahead(grid_, from.cell, direction));
+    const Cell step = moved({0, 0}, direction);
+    int heat_loss = from.heat_loss;
     for (int length = 1; length <= longest; ++length) {
-      state.cell = moved(state.cell, direction);
-      state.heat_loss += grid_[state.cell] + rules_.extra_heat_per_cell;
-      state.may_turn = length >= limits.shortest;
-      state.run = static_cast<std::uint8_t>(std::min(run_before + length, kLongestRun));
-      state.slack = static_cast<std::uint8_t>(method_.move == Move::kWholeRun ? 0
-                                              : has_maximum ? limits.longest - length
-                                                            : 1);
-      if (method_.move != Move::kOneCell && !state.may_turn && !is_goal(state)) continue;
-      moves_.push_back(state);
+      const Cell cell{from.cell.row + length * step.row, from.cell.col + length * step.col};
+      heat_loss += grid_[cell] + rules_.extra_heat_per_cell;
+      const int run = std::min(so_far.length + length, kLongestRun);
+      const int slack = rules_.max_run == Crucible::kNoLimit ? 1 : limits.longest - length;
+      const State state{heat_loss,
+                        cell,
+                        direction,
+                        static_cast<std::uint8_t>(run),
+                        static_cast<std::uint8_t>(std::max(limits.shortest - length, 0)),
+                        static_cast<std::uint8_t>(method_.move == Move::kWholeRun ? 0 : slack),
+                        parent};
+      if (method_.move != Move::kOneCell && !state.may_turn() && !is_goal(state)) continue;
+      if (method_.stops_when_goal_is_queued && is_goal(state)) at_goal_ = state;
+      if (lets_in(mark_of(state), heat_loss)) queue(state);
       if (method_.move != Move::kWholeRun) return;
     }
+  }
+
+  bool lets_in(int& mark, int heat_loss) const {
+    if (method_.marking == Marking::kWhenTaken) {
+      // Until it is closed a mark only saves time: a more expensive entry would be taken too late.
+      if (heat_loss > mark) return false;
+      if (method_.queue == QueueOrder::kCheapest) mark = heat_loss;
+      return true;
+    }
+    if (heat_loss >= mark) return false;
+    mark = method_.marking == Marking::kBestCost ? heat_loss : kClosed;
+    return true;
+  }
+
+  void queue(State state) {
+    const std::int64_t rank =
+        method_.queue == QueueOrder::kOldest
+            ? 0
+            : rank_of_place(state) * 128 + rank_of_move(state.cell, {state.direction, state.run});
+    heap_.push({rank, static_cast<int>(priority(state)), static_cast<int>(states_.size())});
+    states_.push_back(state);
   }
 
   std::int64_t priority(const State& state) const {
@@ -213,12 +231,12 @@ class HeapSolver {
            std::int64_t{ranking.per_row} * state.cell.row + ranking.per_col * state.cell.col;
   }
 
-  std::int64_t rank_of_move(const State& state) const {
-    const int direction = ordinal(state.direction);
+  std::int64_t rank_of_move(Cell cell, Run run) const {
+    const int direction = ordinal(run.direction);
     if (ties_ >= kUsualTieOrders) {
-      return shuffled((grid_.index(state.cell) * 4 + direction) * 16 + state.run) % 128;
+      return shuffled((grid_.index(cell) * 4 + direction) * 16 + run.length) % 128;
     }
-    return kRankings[ties_].of_direction[direction] + kRankings[ties_].per_cell_of_run * state.run;
+    return kRankings[ties_].of_direction[direction] + kRankings[ties_].per_cell_of_run * run.length;
   }
 
   std::int64_t shuffled(std::uint64_t value) const {
@@ -227,7 +245,7 @@ class HeapSolver {
     return static_cast<std::int64_t>((value ^ value >> 29) * kOdd >> 40);
   }
 
-  HeapResult result(State state) const {
+  Route route_to(State state) const {
     Route route{state.heat_loss + rules_.error_at_ends(grid_), {}};
     for (bool is_done = false; !is_done;) {
       is_done = state.parent == kStart;
@@ -237,7 +255,7 @@ class HeapSolver {
       state = before;
     }
     std::reverse(route.moves.begin(), route.moves.end());
-    return {route, states_.size()};
+    return route;
   }
 
   const Rules& rules_;
@@ -247,10 +265,10 @@ class HeapSolver {
   Cell goal_;
   int directions_in_key_;
   int runs_in_key_;
-  /// For each key: the best heat loss queued, or -1 once it is closed.
+  /// For each key: the best heat loss queued, or kClosed.
   std::vector<int> marks_;
   std::vector<State> states_;
-  std::vector<State> moves_;
+  std::optional<State> at_goal_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap_;
 };
 

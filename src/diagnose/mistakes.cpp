@@ -52,8 +52,13 @@ constexpr std::array<Mistake, 23> kMistakes{{
      {{{5, "R4 D4"}, {12, "R11 D11"}}},
      "The crucible can turn back, so a route can go back and forth to reset its run. Look at how "
      "you choose the next direction: for each of the four, you must skip its opposite."},
-    {"max-run-too-long", CodeArea::kMaxRun, 1,
-     [](Model& model, int) { ++model.rules.max_run; },
+    // A count that restarts at 0 after a turn leaves the first run as it should be.
+    {"max-run-too-long", CodeArea::kMaxRun, 3,
+     [](Model& model, int form) {
+       ++model.rules.max_run;
+       if (form > 0) model.rules.starts_with_true_limits.add(kRight);
+       if (form > 1) model.rules.starts_with_true_limits.add(kDown);
+     },
      {{{5, "R4 D4"}, {12, "R11 D11"}}},
      "A run may be one cell too long. Look for <= where you compare the run with its maximum "
      "before a step, or for a run that restarts at 0 when the turn has already moved one cell."},
@@ -161,7 +166,7 @@ constexpr std::array<Mistake, 23> kMistakes{{
      "heap that gives the largest first, or for costs that are sorted as text, as JavaScript's "
      "sort() does when it has no compare function."},
     {"other-part", CodeArea::kWholeProgram, 1,
-     [](Model& model, int) { model.rules = Rules(model.rules.min_run == 1 ? Part::kTwo : Part::kOne); },
+     [](Model& model, int) { model.rules = Rules(other(model.rules.part)); },
      {{{5, "R4 D4"}, {5, "R4 D4"}}},
      "This is the right answer to the other part. Look at which number you copied, and at the run "
      "limits that you pass: 1 to 3 in part 1, and 4 to 10 in part 2."},

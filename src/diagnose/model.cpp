@@ -13,8 +13,24 @@ RunLimits Rules::limits(std::optional<Direction> previous, Direction direction) 
     return is_turn ? RunLimits{min_run, max_run} : kForbidden;
   }
   if (never_starts.has(direction)) return kForbidden;
+  const Crucible first =
+      starts_with_true_limits.has(direction) ? crucible_of(part) : Crucible(min_run, max_run);
   const int counted = start_is_a_step.has(direction) ? 1 : 0;
-  return {first_run_has_minimum ? std::max(min_run - counted, 1) : 1, max_run - counted};
+  return {first_run_has_minimum ? std::max(first.min_run() - counted, 1) : 1,
+          first.max_run() - counted};
+}
+
+bool Rules::allow_every_route_of(const Rules& other) const {
+  const auto allow_runs_after = [&](std::optional<Direction> previous) {
+    return std::all_of(kDirections.begin(), kDirections.end(), [&](Direction direction) {
+      const RunLimits ours = limits(previous, direction);
+      const RunLimits theirs = other.limits(previous, direction);
+      return theirs.longest < theirs.shortest ||
+             (ours.shortest <= theirs.shortest && ours.longest >= theirs.longest);
+    });
+  };
+  return (other.last_run_has_minimum || !last_run_has_minimum) && allow_runs_after(std::nullopt) &&
+         std::all_of(kDirections.begin(), kDirections.end(), allow_runs_after);
 }
 
 int Rules::error_at_ends(const Grid& grid) const {

@@ -30,11 +30,13 @@ struct RunLimits {
 
 /// The puzzle as a solver understands it. The defaults are the true rules.
 struct Rules {
-  explicit Rules(Part part)
-      : min_run(crucible_of(part).min_run()), max_run(crucible_of(part).max_run()) {}
+  explicit Rules(Part of) : part(of) {}
 
-  int min_run;
-  int max_run;
+  Part part;
+  int min_run = crucible_of(part).min_run();
+  int max_run = crucible_of(part).max_run();
+  /// The directions in which the first run has the true limits, whatever the later ones have.
+  DirectionSet starts_with_true_limits;
   DirectionSet never_starts;
   DirectionSet never_goes;
   DirectionSet reverses_after;
@@ -48,6 +50,8 @@ struct Rules {
 
   /// How many moves a run may have. `previous` is the direction of the run before it, if any.
   RunLimits limits(std::optional<Direction> previous, Direction direction) const;
+
+  bool allow_every_route_of(const Rules& other) const;
 
   /// What paying for the wrong end cells adds to the heat loss. It is the same for every route.
   int error_at_ends(const Grid& grid) const;

@@ -37,16 +37,18 @@ class TestChooser {
 
   std::optional<Test> choose() {
     constexpr int kGridsPerRound = 4000;
-    constexpr int kFewestGrids = 24;
+    constexpr int kFewestGrids = 8;
     const int first = request_.round * kGridsPerRound;
     std::vector<Scored> best;
     const auto consider = [&](Grid grid) {
       if (request_.was_tried(grid)) return;
-      best.push_back({score_of(grid), std::move(grid)});
+      // Among equals the newest wins, so that changes can cross level ground.
+      best.insert(best.begin(), {score_of(grid), std::move(grid)});
       std::stable_sort(best.begin(), best.end(),
                        [](const Scored& a, const Scored& b) { return a.score > b.score; });
       if (best.size() > kFinalists) best.pop_back();
     };
+    consider(all_round_grid(request_.part));
     // A mistake that rarely shows is worth a longer look.
     const auto effort = [&] { return best.front().score > 0 ? kEffort / 2 : 8 * kEffort; };
     for (int i = 0; i < kFewestGrids || best.empty() || spent_ < effort(); ++i) {

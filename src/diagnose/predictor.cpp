@@ -1,5 +1,7 @@
 #include "diagnose/predictor.hpp"
 
+#include <algorithm>
+
 #include "diagnose/rule_search.hpp"
 #include "puzzle/problem.hpp"
 
@@ -19,6 +21,18 @@ SolverAnswer Predictor::least(const Rules& rules) {
   const auto [entry, is_new] = least_.try_emplace(with_right_ends(rules));
   if (is_new) entry->second = least_under(entry->first, grid_);
   return with_ends(entry->second, rules);
+}
+
+bool Predictor::may_give(const Rules& rules, SolverAnswer answer) const {
+  const HeatLoss fewest_steps = grid_.rows() + grid_.cols() - 2;
+  if (is_higher(with_ends(fewest_steps * rules.extra_heat_per_cell, rules), answer)) return false;
+  // Rules that allow more routes never give more.
+  return std::none_of(least_.begin(), least_.end(), [&](const auto& entry) {
+    const SolverAnswer known = with_ends(entry.second, rules);
+    if (entry.first.extra_heat_per_cell != rules.extra_heat_per_cell) return false;
+    return (is_higher(answer, known) && rules.allow_every_route_of(entry.first)) ||
+           (is_higher(known, answer) && entry.first.allow_every_route_of(rules));
+  });
 }
 
 SolverAnswer Predictor::answer(const Model& model, TieOrder ties) {

@@ -26,6 +26,9 @@ class Predictor {
   /// The answer of a sound method.
   SolverAnswer least(const Rules& rules);
 
+  /// False if least() cannot be `answer`, going by the searches that were made for other rules.
+  bool may_give(const Rules& rules, SolverAnswer answer) const;
+
   SolverAnswer answer(const Model& model, TieOrder ties);
 
   /// How many states the search for answer() queued.

@@ -99,7 +99,7 @@ class RuleSearch {
 }  // namespace
 
 SolverAnswer least_under(const Rules& rules, const Grid& grid) {
-  Rules limits_only(Part::kOne);
+  Rules limits_only(rules.part);
   limits_only.min_run = rules.min_run;
   limits_only.max_run = rules.max_run;
   SolverAnswer least = rules == limits_only ? least_heat_loss(grid, {rules.min_run, rules.max_run},

@@ -1,6 +1,7 @@
 #include "diagnose/test_grids.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <random>
 #include <utility>
@@ -119,6 +120,16 @@ Grid small_grid(Part part, int index) {
   }
   const int side = kSmallestSide + (index - index / 4) % 8;
   return random_grid(part, {side, side}, index);
+}
+
+Grid all_round_grid(Part part) {
+  constexpr std::array kDigits{
+      "176919493979122255611914199894656733114118188198219942997591172969939981"
+      "118189975814997161919557539127892199975289918133949195996877289111311123",
+      "781613593199384993911912165111959691181913118198991259797289215929474981"
+      "626163121818959131291526939968282732981219549633949969769524786416916598"};
+  return make_grid(
+      12, 12, [&](Cell cell) { return kDigits[number(part) - 1][12 * cell.row + cell.col] - '0'; });
 }
 
 Grid mutated(const Grid& grid, int seed) {

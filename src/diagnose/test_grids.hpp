@@ -46,6 +46,10 @@ Grid random_grid(Part part, GridSize size, int index);
 /// An endless sequence of squares of 5 to 14 a side: random grids, and specimens with noise added.
 Grid small_grid(Part part, int index);
 
+/// A square of 12 on which most mistakes give different answers. choose_test() found it, with a
+/// hundred times its usual effort.
+Grid all_round_grid(Part part);
+
 /// `grid` with a few digits changed.
 Grid mutated(const Grid& grid, int seed);
 

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "diagnose/demonstration.hpp"
-#include "diagnose/evidence.hpp"
+#include "diagnose/predictor.hpp"
 #include "diagnose/rule_search.hpp"
+#include "diagnose/test_grids.hpp"
 #include "support/catch.hpp"
 #include "support/faulty_solver.hpp"
 #include "support/samples.hpp"
@@ -40,9 +41,25 @@ TEST_CASE("every sound method gives the least heat loss under its rules") {
       REQUIRE(heat_loss_of(
                   run_heap_solver({theory.model.rules, method}, TieOrder(i % 11), grid).route) ==
               least);
-      // The shortcuts that save a search must never rule out the truth.
-      REQUIRE(Evidence({grid, least}, part).compare(theory).agreement == Agreement::kExact);
     }
+  }
+}
+
+TEST_CASE("the bounds that save a search never rule out the truth") {
+  Random random(13);
+  for (const Part part : {Part::kOne, Part::kTwo}) {
+    const std::vector<Theory> theories = theories_in_the_rules(part);
+    int saved = 0;
+    for (int index = 0; index < 30; ++index) {
+      Predictor predictor(small_grid(part, index));
+      for (int i = 0; i < 40; ++i) {
+        const Rules& rules = one_of(theories, random).model.rules;
+        REQUIRE(predictor.may_give(rules, least_under(rules, predictor.grid())));
+        saved += predictor.may_give(rules, 3) ? 0 : 1;
+        predictor.least(rules);
+      }
+    }
+    CHECK(saved > 300);
   }
 }
 
