@@ -6,10 +6,10 @@ import sys
 MOVES = {">": (0, 1), "v": (1, 0), "<": (0, -1), "^": (-1, 0)}
 
 
-def solve(grid, shortest, longest):
+def solve(grid: list[str], shortest: int, longest: int) -> tuple[int, str]:
     queue = [(0, 0, 0, (0, 1), 0, "")]
     seen = set()
-    while queue:
+    while True:
         loss, row, col, heading, run, route = heapq.heappop(queue)
         if (row, col) == (len(grid) - 1, len(grid[0]) - 1) and run >= shortest:
             return loss, route
@@ -25,6 +25,6 @@ def solve(grid, shortest, longest):
                 heapq.heappush(queue, (loss + int(grid[r][c]), r, c, move, new_run, route + arrow))
 
 
-with open(sys.argv[1]) as file:
+with open("input.txt") as file:
     loss, route = solve(file.read().split(), 4, 10)
 print(route if "--route" in sys.argv else f"Part 2: {loss}")

@@ -44,7 +44,7 @@ Assessment Evidence::compare(const Theory& theory) {
     Model scout = model;
     if (theory.mistakes.back().mistake->area == CodeArea::kPriority) {
       scout.method.move = Move::kWholeRun;
-      scout.method.key = VisitedKey::kDirection;
+      scout.method.key = VisitedKey::kAxis;
     }
     if (is_far_from(predicted_by(scout))) return {Agreement::kContradicted};
   }

@@ -20,6 +20,22 @@ void add_unless_repeated(std::vector<Fit>& fits, const Fit& fit, int most) {
   if (std::count_if(fits.begin(), fits.end(), same) < most) fits.push_back(fit);
 }
 
+/// The supported theories with the fewest mistakes. One that depends on ties may be so vague that
+/// no answer refutes it, so it drops out when another gives clearly more of the answers.
+std::vector<Fit> best_of(const std::vector<Fit>& fits) {
+  std::size_t most_hits = 0;
+  for (const Fit& fit : fits) {
+    if (fit.is_supported()) most_hits = std::max(most_hits, fit.hits.size());
+  }
+  std::vector<Fit> best;
+  for (const Fit& fit : fits) {
+    if (!fit.is_supported() || fit.hits.size() + kErrorsForProof <= most_hits) continue;
+    if (!best.empty() && fit.theory->mistakes.size() > best.front().theory->mistakes.size()) break;
+    best.push_back(fit);
+  }
+  return best;
+}
+
 /// Wrong answers rule out the most theories, and small grids do it soonest.
 std::vector<Evidence*> in_order_of_use(std::deque<Evidence>& evidence) {
   std::vector<Evidence*> sorted;
@@ -72,18 +88,22 @@ void Investigation::survey() {
   matches_.clear();
   if (!smallest_failure(evidence_, 0)) return;
   const std::vector<Evidence*> evidence = in_order_of_use(evidence_);
+  const auto wrong_answers = std::count_if(evidence_.begin(), evidence_.end(),
+                                           [](const Evidence& one) { return one.is_wrong(); });
   for (int count = 1; count <= kMostMistakes; ++count) {
     const auto& theories = theories_[count - 1] = theories_of(part_, count, scope());
-    const bool has_matches = !matches_.empty();
+    const bool has_match = !matches_.empty();
     for (std::size_t i = 0; i < theories.size(); ++i) {
       options_.on_progress(count == 1 ? "trying mistakes" : "trying mistakes together",
                            static_cast<double>(i) / static_cast<double>(theories.size()));
-      const Fit& fit = fits_.emplace_back(fit_of(theories[i], evidence));
-      if (fit.is_supported() && !has_matches) matches_.push_back(fit);
+      if (has_match && theories[i].model.method.is_unsound()) continue;
+      fits_.push_back(fit_of(theories[i], evidence));
     }
-    // Over all its tie orders, an unsound method gives so many numbers that it may hide a pair.
+    matches_ = best_of(fits_);
+    // Over all its tie orders an unsound method gives so many numbers that it may hide the truth.
     const auto is_strong = [&](const Fit& fit) {
-      return !fit.theory->model.method.is_unsound() || fit.hits.size() > 1 || count > 1;
+      return !fit.theory->model.method.is_unsound() ||
+             (wrong_answers > 1 && std::ssize(fit.hits) == wrong_answers);
     };
     if (std::any_of(matches_.begin(), matches_.end(), is_strong)) return;
   }
@@ -107,16 +127,30 @@ bool Investigation::is_confirmed() {
   return std::count_if(fit->hits.begin(), fit->hits.end(), was_predicted) >= options_.confirmations;
 }
 
-std::vector<Fit> Investigation::rivals() {
+/// The theories that are not matches, but that one or two answers cannot rule out.
+std::vector<Fit> Investigation::near_misses() const {
+  const auto is_sound = [](const Fit& fit) { return !fit.theory->model.method.is_unsound(); };
+  std::vector<Fit> fits;
+  for (const Fit& match : matches_) {
+    if (is_sound(match) && match.theory->mistakes.size() == 1) return {};
+    add_unless_repeated(fits, match, 1);
+  }
+  const auto matched = std::ssize(fits);
+  for (const Fit& fit : fits_) {
+    if (fit.is_supported() || (fit.is_possible() && fit.has_answer_in_range)) {
+      add_unless_repeated(fits, fit, 1);
+    }
+  }
+  return {fits.begin() + matched, fits.end()};
+}
+
+std::vector<Fit> Investigation::rivals() const {
   // The more there are, the fewer grids can be scored.
   constexpr std::size_t kMostRivals = 16;
   std::vector<Fit> rivals;
   for (const Fit& match : matches_) add_unless_repeated(rivals, match, 2);
   if (evidence_.size() == 1 || matches_.empty()) {
-    for (const Fit& fit : fits_) {
-      const bool is_suspect = fit.is_supported() || (fit.is_possible() && fit.has_answer_in_range);
-      if (is_suspect) add_unless_repeated(rivals, fit, 1);
-    }
+    for (const Fit& fit : near_misses()) rivals.push_back(fit);
   }
   if (rivals.size() > kMostRivals) rivals.resize(kMostRivals);
   return rivals;
@@ -203,17 +237,10 @@ std::vector<Diagnosis> Investigation::suspects() const {
     const std::optional partial = matches_.empty() ? partial_diagnosis() : std::nullopt;
     return partial ? std::vector{*partial} : std::vector<Diagnosis>{};
   }
-  const bool has_single = !matches_.empty() && matches_.front().theory->mistakes.size() == 1;
-  std::vector<Fit> suspected;
-  for (const Fit& fit : fits_) {
-    const bool is_suspect = has_single ? fit.is_supported() && fit.theory->mistakes.size() > 1
-                                       : fit.is_possible() && fit.has_answer_in_range;
-    if (is_suspect) add_unless_repeated(suspected, fit, 1);
-  }
   std::vector<Diagnosis> suspects;
-  for (const Fit& fit : suspected) {
+  for (const Fit& fit : near_misses()) {
     suspects.push_back(diagnosis_of(*fit.theory));
-    suspects.back().doubt = has_single ? Doubt::kOnlyAPair : Doubt::kDependsOnTies;
+    suspects.back().doubt = fit.is_supported() ? Doubt::kOnlyAPair : Doubt::kDependsOnTies;
   }
   return suspects;
 }

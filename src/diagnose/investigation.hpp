@@ -45,7 +45,8 @@ class Investigation {
   void survey();
   Scope scope() const;
   const Fit* favourite() const;
-  std::vector<Fit> rivals();
+  std::vector<Fit> near_misses() const;
+  std::vector<Fit> rivals() const;
   std::vector<Fit> untried_mistakes();
   std::vector<Diagnosis> suspects() const;
   std::optional<Diagnosis> partial_diagnosis() const;

@@ -126,13 +126,8 @@ constexpr std::array<Mistake, 23> kMistakes{{
      "An arrival at a cell blocks later ones from other directions that have the same run length. "
      "Look at the key of your visited set or cost table: it needs the direction as well as the "
      "position and the run length."},
-    {"visited-when-queued", CodeArea::kMarking, 2,
-     [](Model& model, int form) {
-       model.method.marking = Marking::kWhenQueued;
-       if (form == 1 && model.method.key == VisitedKey::kDirection) {
-         model.method.key = VisitedKey::kAxis;
-       }
-     },
+    {"visited-when-queued", CodeArea::kMarking, 1,
+     [](Model& model, int) { model.method.marking = Marking::kWhenQueued; },
      {},
      "A state is marked as visited when it is queued, so a cheaper way to it that is found later "
      "is dropped. Mark a state when you take it from the queue, or keep its best cost and queue it "

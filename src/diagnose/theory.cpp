@@ -12,12 +12,13 @@ std::vector<Method> sound_methods(Part part) {
   std::vector<Method> methods;
   for (const int estimate : {0, 1}) {
     for (const Marking marking : {Marking::kWhenTaken, Marking::kBestCost}) {
-      for (const Move move : {Move::kOneCell, Move::kWholeRun, Move::kShortestRunThenCells}) {
-        if (move == Move::kShortestRunThenCells && part == Part::kOne) continue;
-        const auto key =
-            move == Move::kWholeRun ? VisitedKey::kDirection : VisitedKey::kDirectionAndRun;
+      const auto add = [&](Move move, VisitedKey key) {
         methods.push_back({.move = move, .key = key, .marking = marking, .estimate = estimate});
-      }
+      };
+      add(Move::kOneCell, VisitedKey::kDirectionAndRun);
+      add(Move::kWholeRun, VisitedKey::kDirection);
+      add(Move::kWholeRun, VisitedKey::kAxis);
+      if (part == Part::kTwo) add(Move::kShortestRunThenCells, VisitedKey::kDirectionAndRun);
     }
   }
   return methods;
@@ -27,8 +28,10 @@ std::vector<Method> sound_methods(Part part) {
 bool is_common_method(const Method& base, const Method& method) {
   if (base.move == Move::kShortestRunThenCells || method.queue >= QueueOrder::kNewest) return false;
   if (method.key == VisitedKey::kRun && base.move == Move::kWholeRun) return false;
+  // An axis in place of the direction changes nothing when states are closed in order of cost.
+  if (base.key == VisitedKey::kAxis && method.stops_when_goal_is_queued) return false;
   if (base.marking == Marking::kWhenTaken) return base.estimate == 0;
-  return method.estimate != 0 && (method.key == base.key || method.key == VisitedKey::kAxis);
+  return method.estimate != 0 && method.key == base.key;
 }
 
 bool can_join(const std::vector<MistakeForm>& chosen, const Mistake* mistake) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "puzzle/grid_text.hpp"
 #include "puzzle/problem.hpp"
@@ -28,13 +29,8 @@ class AdviceList {
   std::vector<const Mistake*> given_;
 };
 
-/// The ids of the sets that have several mistakes, one on each line.
-std::string sets_in(const std::vector<Diagnosis>& diagnoses) {
-  std::string text;
-  for (const Diagnosis& diagnosis : diagnoses) {
-    if (diagnosis.causes.size() > 1) text += fmt::format("  {}\n", diagnosis.id);
-  }
-  return text;
+std::string line_if_several(const Diagnosis& diagnosis) {
+  return diagnosis.causes.size() > 1 ? fmt::format("  {}\n", diagnosis.id) : "";
 }
 
 std::string test_of_one(const Cause& cause, Part part) {
@@ -85,10 +81,8 @@ std::string verdict_of(const Explanation& explanation) {
 std::string certainty_of(const Explanation& explanation) {
   const std::vector<Diagnosis>& matches = explanation.matches;
   if (explanation.is_confirmed) {
-    return fmt::format(
-        "The cause is confirmed. It fits your solver's answers on all {} grids, and some of those "
-        "were chosen to test it:",
-        explanation.observations);
+    return "The cause is confirmed. It fits every answer that your solver gave, also on new grids "
+           "that were chosen to test it:";
   }
   if (explanation.observations > 1) {
     if (matches.empty() && !explanation.suspects.empty()) return "The cause is not certain.";
@@ -155,15 +149,17 @@ std::string meaning_of(const Meaning& meaning) {
 
 std::string causes_of(const Explanation& explanation) {
   AdviceList advice;
-  std::string text = wrapped(certainty_of(explanation)) + sets_in(explanation.matches);
+  std::string text = wrapped(certainty_of(explanation));
+  for (const Diagnosis& match : explanation.matches) text += line_if_several(match);
   for (const Diagnosis& match : explanation.matches) text += advice(match);
-  if (explanation.suspects.empty()) return text;
-
-  // All suspects have the same doubt.
-  const Diagnosis& first = explanation.suspects.front();
-  text += '\n' + wrapped(doubt_about(first)) + sets_in(explanation.suspects);
-  if (first.doubt == Doubt::kOnlyAPair) return text;
-  for (const Diagnosis& suspect : explanation.suspects) text += advice(suspect);
+  std::optional<Doubt> doubt;
+  for (const Diagnosis& suspect : explanation.suspects) {
+    if (std::exchange(doubt, suspect.doubt) != suspect.doubt) {
+      text += '\n' + wrapped(doubt_about(suspect));
+    }
+    text += line_if_several(suspect);
+    if (suspect.doubt != Doubt::kOnlyAPair) text += advice(suspect);
+  }
   return text;
 }
 

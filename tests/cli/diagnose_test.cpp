@@ -32,6 +32,15 @@ TEST_CASE("explain's JSON has only exact matches under mistakes") {
               R"({"verdict":"too-high","mistakes":[],"suspected":[{"id":"visited-ignores-run",)"));
 }
 
+TEST_CASE("explain takes -1 for no route, and says when its evidence is weak") {
+  const Shell sh;
+  const std::string explain = "clumsy-crucible explain --part 1 --answer ";
+  CHECK(sh(explain + "-1 inputs/example.txt") == sh(explain + "none inputs/example.txt"));
+  CHECK(contains(sh(explain + "104 inputs/example.txt").out, "a match may be chance"));
+  CHECK(contains(sh("clumsy-crucible generate --size 320 | " + explain + "5").out,
+                 "we tried fewer mistakes"));
+}
+
 TEST_CASE("check exits 0 only for a best route") {
   const Shell sh;
   const auto exit_code = [&](const std::string& route) {

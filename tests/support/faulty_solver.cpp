@@ -53,7 +53,7 @@ class FaultySolver {
       }
     }
     if (!answer_) return std::nullopt;
-    return std::min(*answer_ + int{has("plus-one")}, has("stops-at-999") ? 999 : 1L << 30);
+    return *answer_ + int{has("plus-one")};
   }
 
  private:

@@ -42,7 +42,7 @@ inline constexpr std::array<Fault, 23> kFaults{{
 
 /// Makes every mistake whose id is in `faults`. These words can be there too:
 ///   "odd-ties"   the heap compares costs only, so ties come in an order that no model has;
-///   "plus-one", "goal-needs-five", "stops-at-999"   bugs that the product does not know.
+///   "plus-one", "goal-needs-five"   bugs that the product does not know.
 std::optional<long> solve_with_faults(const std::string& text, int part, std::string_view faults);
 
 }  // namespace clumsy_crucible::test
