@@ -24,7 +24,7 @@ std::optional<Grid> grid_showing(const Theory& theory, Part part) {
   if (specimen.side > 0 && shows(theory.model, to_grid(specimen), part, kUsualTieOrders)) {
     return to_grid(specimen);
   }
-  constexpr int kGrids = 2000;
+  constexpr int kGrids = 600;
   for (const int tie_orders : {kSampledTieOrders, 1}) {
     for (const int largest_side : {7, 14}) {
       for (int index = 0; index < kGrids; ++index) {

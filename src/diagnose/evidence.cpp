@@ -11,6 +11,10 @@ namespace {
 /// On a large grid, a model is run with more tie orders until it has queued this many states.
 constexpr std::size_t kStatesPerModel = 100'000;
 
+/// On real inputs, ties and the size of a move change the error by less than this share. A plain
+/// list is the exception: it finds the fewest moves, so their size matters more.
+constexpr double kUsualTolerance = 0.45;
+
 bool has_coarse_key(const Method& method) {
   return Method{.move = method.move, .key = method.key}.is_unsound();
 }
@@ -46,7 +50,8 @@ Assessment Evidence::compare(const Theory& theory) {
       scout.method.move = Move::kWholeRun;
       scout.method.key = VisitedKey::kAxis;
     }
-    if (is_far_from(predicted_by(scout))) return {Agreement::kContradicted};
+    const double tolerance = model.method.queue == QueueOrder::kOldest ? 0.8 : kUsualTolerance;
+    if (is_far_from(predicted_by(scout), tolerance)) return {Agreement::kContradicted};
   }
   return compare_tie_orders(model);
 }
@@ -59,11 +64,11 @@ bool Evidence::some_shuffle_gives(const Model& model) {
   return false;
 }
 
-/// On real inputs, ties and the size of a move change the error by less than this.
-bool Evidence::is_far_from(SolverAnswer modelled) const {
+bool Evidence::is_far_from(SolverAnswer modelled, double tolerance) const {
   if (!answer_ || !modelled || !right_) return answer_ != modelled;
   const HeatLoss larger_error = std::max(*answer_, *modelled) - *right_;
-  return std::abs(*answer_ - *modelled) > 4 + larger_error * 45 / 100;
+  return static_cast<double>(std::abs(*answer_ - *modelled) - 4) >
+         tolerance * static_cast<double>(larger_error);
 }
 
 Assessment Evidence::compare_tie_orders(const Model& model) {
@@ -92,7 +97,7 @@ Assessment Evidence::compare_tie_orders(const Model& model) {
     result.agreement = Agreement::kInRange;
   } else if (is_small()
                  ? *answer_ >= **low - spread && (may_find_none || *answer_ <= **high + spread)
-                 : !is_far_from(*low) || !is_far_from(*high)) {
+                 : !is_far_from(*low, kUsualTolerance) || !is_far_from(*high, kUsualTolerance)) {
     result.agreement = Agreement::kUnknown;
   }
   return result;

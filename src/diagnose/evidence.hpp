@@ -61,7 +61,7 @@ class Evidence {
   SolverAnswer predicted_by(const Model& model) { return predictor_.answer(model, TieOrder{}); }
 
  private:
-  bool is_far_from(SolverAnswer modelled) const;
+  bool is_far_from(SolverAnswer modelled, double tolerance) const;
   Assessment compare_tie_orders(const Model& model);
 
   Predictor predictor_;

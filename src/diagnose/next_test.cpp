@@ -25,6 +25,22 @@ bool overlap(const Answers& a, const Answers& b) {
   return std::any_of(a.begin(), a.end(), [&](SolverAnswer answer) { return b.count(answer) > 0; });
 }
 
+/// The rules that a favourite should not be confused with: those of each other mistake, alone and
+/// on top of the favourite's own.
+std::vector<Rules> decoys_for(const Theory& favourite, Part part) {
+  std::vector<Rules> decoys;
+  for (const Theory& other : theories_of(part, 1, Scope::kSingleRules)) {
+    if (other.names_the_same(favourite)) continue;
+    decoys.push_back(other.model.rules);
+    if (favourite.model.method.is_unsound()) continue;
+    if (!can_join(favourite.mistakes, other.mistakes.front().mistake)) continue;
+    std::vector<MistakeForm> both = favourite.mistakes;
+    both.push_back(other.mistakes.front());
+    decoys.push_back(Theory(part, both).model.rules);
+  }
+  return decoys;
+}
+
 class TestChooser {
  public:
   explicit TestChooser(const TestRequest& request) : request_(request) {
@@ -32,7 +48,7 @@ class TestChooser {
     const bool is_confirming = std::all_of(rivals.begin(), rivals.end(), [&](const Fit& rival) {
       return rival.theory->names_the_same(*rivals.front().theory);
     });
-    if (is_confirming) decoys_ = theories_of(request.part, 1, Scope::kSingleRules);
+    if (is_confirming) decoys_ = decoys_for(*rivals.front().theory, request.part);
   }
 
   std::optional<Test> choose() {
@@ -118,11 +134,11 @@ class TestChooser {
     const SolverAnswer error = answer ? SolverAnswer(*answer - *right) : std::nullopt;
     const bool is_new = request_.errors_seen.count(error) == 0;
     spent_ += decoys_.size() * predictor.grid().digits().size();
-    const auto sharing = std::count_if(decoys_.begin(), decoys_.end(), [&](const Theory& decoy) {
-      return predictor.least(decoy.model.rules) == answer &&
-             !decoy.names_the_same(*request_.rivals.front().theory);
+    const auto sharing = std::count_if(decoys_.begin(), decoys_.end(), [&](const Rules& decoy) {
+      return predictor.least(decoy) == answer;
     });
-    return 0.4 + (is_new ? 0.25 : 0) + (answer ? 0.2 : 0) + 0.15 / static_cast<double>(1 + sharing);
+    const double confusion = static_cast<double>(sharing) / static_cast<double>(decoys_.size() + 1);
+    return 0.55 + (is_new ? 0.25 : 0) + (answer ? 0.2 : 0) - 0.3 * confusion;
   }
 
   double share_told_apart(const std::vector<Answers>& answers) const {
@@ -158,8 +174,8 @@ class TestChooser {
   }
 
   const TestRequest& request_;
-  /// When one theory is left, the mistakes that it should not be confused with.
-  std::vector<Theory> decoys_;
+  /// When one theory is left.
+  std::vector<Rules> decoys_;
   std::size_t spent_ = 0;
 };
 

@@ -34,13 +34,6 @@ bool is_common_method(const Method& base, const Method& method) {
   return method.estimate != 0 && method.key == base.key;
 }
 
-bool can_join(const std::vector<MistakeForm>& chosen, const Mistake* mistake) {
-  return std::none_of(chosen.begin(), chosen.end(), [&](MistakeForm made) {
-    return made.mistake->area == mistake->area || made.mistake->area == CodeArea::kWholeProgram ||
-           mistake->area == CodeArea::kWholeProgram;
-  });
-}
-
 /// Every choice of `count` mistakes that can be made together, in every form.
 std::vector<std::vector<MistakeForm>> combinations(Part part, int count, Scope scope) {
   std::vector<std::vector<MistakeForm>> all(1);
@@ -60,6 +53,13 @@ std::vector<std::vector<MistakeForm>> combinations(Part part, int count, Scope s
 }
 
 }  // namespace
+
+bool can_join(const std::vector<MistakeForm>& chosen, const Mistake* mistake) {
+  return std::none_of(chosen.begin(), chosen.end(), [&](MistakeForm made) {
+    return made.mistake->area == mistake->area || made.mistake->area == CodeArea::kWholeProgram ||
+           mistake->area == CodeArea::kWholeProgram;
+  });
+}
 
 Theory::Theory(Part part, std::vector<MistakeForm> made, Method in)
     : mistakes(std::move(made)), base(in), model{Rules(part), in} {

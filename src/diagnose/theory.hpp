@@ -14,6 +14,9 @@ struct MistakeForm {
   int form;
 };
 
+/// Whether a solver that makes the chosen mistakes can make this one too.
+bool can_join(const std::vector<MistakeForm>& chosen, const Mistake* mistake);
+
 /// One guess at a solver: some mistakes, made in a program that is otherwise right.
 struct Theory {
   std::vector<MistakeForm> mistakes;

@@ -47,8 +47,9 @@ TEST_CASE("stress catches, shrinks and names each mistake in part 2", "[native][
   for (const Fault& fault : kFaults) require_caught(fault.id, 2);
 }
 
-TEST_CASE("stress names two mistakes that are made together") {
+TEST_CASE("stress names two or three mistakes that are made together", "[native]") {
   require_caught("starts-east-only+counts-start-cell", 2);
+  require_caught("starts-east-only+start-counts-as-step+pays-for-cell-left", 2);
 }
 
 TEST_CASE("an unknown bug gets a grid and a route, and no cause", "[native]") {

@@ -72,10 +72,8 @@ TEST_CASE("the loop confirms a mistake in a solver whose tie order no model has"
 }
 
 TEST_CASE("the loop confirms mistakes that are made together") {
-  for (const std::string id : {"starts-east-only+last-run-ignores-min",
-                               "starts-east-only+start-counts-as-step+pays-for-cell-left"}) {
-    check_confirmed(id, id, Part::kTwo);
-  }
+  const std::string id = "starts-east-only+last-run-ignores-min";
+  check_confirmed(id, id, Part::kTwo);
 }
 
 TEST_CASE("an unknown bug gets a small grid and no cause") {
