@@ -1,5 +1,5 @@
 add_executable(clumsy-crucible
-  arguments.cpp check.cpp console.cpp explain.cpp generate.cpp input.cpp main.cpp solve.cpp
+  arguments.cpp check.cpp console.cpp explain.cpp generate.cpp input.cpp main.cpp printable.cpp solve.cpp
   stats.cpp stress.cpp stress_report.cpp values.cpp)
 target_link_libraries(clumsy-crucible PRIVATE show stress CLI11::CLI11)
 target_compile_definitions(clumsy-crucible PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")

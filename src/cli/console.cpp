@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "cli/failure.hpp"
+#include "cli/printable.hpp"
 #include "platform/system.hpp"
 #include "platform/terminal.hpp"
 #include "show/words.hpp"
@@ -44,15 +45,8 @@ MapStyle map_style() {
 }
 
 void say(std::string_view text) {
-  std::string safe(text);
-  for (std::size_t i = 0; i < safe.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(safe[i]);
-    if ((byte < ' ' && byte != '\n') || byte == 0x7F) safe[i] = '?';
-    const bool is_c1_control = i > 0 && safe[i - 1] == '\xC2' && byte < 0xA0;
-    if (is_c1_control) safe[i - 1] = safe[i] = '?';
-  }
   wipe_progress();
-  write_error(safe + '\n');
+  write_error(printable(text) + '\n');
 }
 
 std::string quote(std::string_view text) { return fmt::format("'{}'", shortened(text, 60)); }

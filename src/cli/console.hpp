@@ -16,8 +16,8 @@ bool prints_to_terminal();
 /// What standard output can show.
 MapStyle map_style();
 
-/// Writes `text` and a newline to standard error. It may hold the user's own text, so control
-/// characters other than newlines become '?'.
+/// Writes `text` and a newline to standard error. It may hold the user's own text, so it is
+/// made printable() first.
 void say(std::string_view text);
 
 /// The user's text as part of a message.
