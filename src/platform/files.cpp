@@ -8,7 +8,8 @@ namespace clumsy_crucible {
 
 File open_to_read(const std::string& path) {
   File file(std::fopen(path.c_str(), "rb"), &std::fclose);
-  // Windows says of a folder that access is denied.
+  // Windows calls a name that no file could have invalid, and denies access to a folder.
+  if (!file && errno == EINVAL) errno = ENOENT;
   if (struct stat status{}; !file && errno == EACCES) {
     errno = stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode) ? EISDIR : EACCES;
   }

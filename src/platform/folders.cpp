@@ -50,7 +50,8 @@ bool is_common_folder(const fs::path& folder) {
   const bool is_sticky =
       (fs::status(folder, error).permissions() & fs::perms::sticky_bit) != fs::perms::none;
   return is_sticky || !folder.has_relative_path() || is(fs::temp_directory_path(error)) ||
-         is(environment_variable("HOME")) || is(environment_variable("USERPROFILE"));
+         is(to_path(environment_variable("HOME"))) ||
+         is(to_path(environment_variable("USERPROFILE")));
 }
 
 }  // namespace clumsy_crucible

@@ -9,6 +9,11 @@
 
 namespace clumsy_crucible {
 
+/// Use this for any text from the user. On Windows, a path's constructor does not read UTF-8.
+inline std::filesystem::path to_path(std::string_view utf8) {
+  return std::u8string(utf8.begin(), utf8.end());
+}
+
 /// Sorted by name. None if the folder cannot be read.
 std::vector<std::filesystem::directory_entry> entries_of(const std::filesystem::path& folder);
 

@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 std::vector<fs::path> existing_suspects(const Solver& solver) {
   std::vector<fs::path> suspects = grid_files_nearby();
-  if (solver.input()) suspects.insert(suspects.begin(), fs::absolute(*solver.input()));
+  if (solver.input()) suspects.insert(suspects.begin(), *solver.input());
   return suspects;
 }
 
@@ -29,7 +29,8 @@ WatchedRun investigate(const Solver& solver, const Grid& example, Seconds timeou
   std::vector<fs::path> suspects = existing_suspects(solver);
   suspects.insert(suspects.end(), missing.begin(), missing.end());
 
-  const Solver twin(solver.command(), solver.input(), suspects);
+  const auto input = solver.input() ? std::optional(solver.input()->string()) : std::nullopt;
+  const Solver twin(solver.command(), input, suspects);
   for (const fs::path& path : missing) {
     if (!fs::exists(twin.copy()->place_of(path))) twin.copy()->write(path, to_text(example, {}));
   }

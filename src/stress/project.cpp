@@ -30,7 +30,7 @@ std::size_t length_of_path(std::string_view text, std::string_view separators) {
   std::size_t end = 0;
   for (int piece = 0; piece < kMostPieces && end < text.size(); ++piece) {
     end = std::min(text.find_first_of(separators, end + 1), text.size());
-    const fs::path path = text.substr(0, end);
+    const fs::path path = to_path(text.substr(0, end));
     if (is_there(path) || (piece == 0 && path.is_absolute())) length = end;
   }
   return length;
@@ -39,8 +39,10 @@ std::size_t length_of_path(std::string_view text, std::string_view separators) {
 }  // namespace
 
 bool is_inside(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
+  // Some systems ignore case, so names that differ may still be one folder.
+  std::error_code ignored;
+  return path == folder || fs::equivalent(path, folder, ignored) ||
+         (path.has_relative_path() && is_inside(path.parent_path(), folder));
 }
 
 std::vector<fs::path> project_folders(const fs::path& folder) {
@@ -68,8 +70,9 @@ bool is_unrelated(const fs::path& path) {
   const std::string name = path.filename().string();
   return name == ".git" ||
          (name.starts_with(TemporaryFolder::kNamePrefix) && is_there(path / "stderr")) ||
-         (name.starts_with('.') && is_common_folder(path.parent_path())) || path == "/proc" ||
-         path == "/sys" || path == "/dev";
+         ((name.starts_with('.') || name == "AppData" || name == "Library") &&
+          is_common_folder(path.parent_path())) ||
+         path == "/proc" || path == "/sys" || path == "/dev";
 }
 
 std::vector<fs::directory_entry> entries_below(const fs::path& folder, std::size_t most) {
@@ -111,7 +114,7 @@ std::vector<fs::path> paths_named_in(const std::vector<std::string>& command) {
   std::vector<fs::path> paths;
   for (const std::string& word : command) {
     replace_paths(word, [&](const std::string& path) {
-      if (is_there(path)) paths.push_back(fs::absolute(path));
+      if (is_there(to_path(path))) paths.push_back(fs::absolute(to_path(path)));
       return path;
     });
   }

@@ -112,8 +112,8 @@ void ScratchCopy::write(const Path& input, std::string_view text) const {
 
 Launch ScratchCopy::moved_in(Launch launch) const {
   const auto move_in = [&](const std::string& text) {
-    if (!Path(text).is_absolute() || !belongs_to_project(text)) return text;
-    return place_of(text).string();
+    const Path path = to_path(text);
+    return path.is_absolute() && belongs_to_project(path) ? place_of(path).string() : text;
   };
   for (std::string& word : launch.command) word = replace_paths(word, move_in);
   launch.folder = copy_of(project_.front());
@@ -141,7 +141,7 @@ std::string ScratchCopy::with_real_paths(const std::string& text) const {
 fs::path ScratchCopy::copy_of(const Path& real) const {
   std::string drive = real.root_name().string();
   std::erase_if(drive, [](char c) { return c == ':' || c == '/' || c == '\\'; });
-  return root_ / drive / real.relative_path();
+  return root_ / to_path(drive) / real.relative_path();
 }
 
 /// An interpreter or a compiler does not, even where it is installed close to the project.

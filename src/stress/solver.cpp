@@ -35,13 +35,14 @@ bool fill_in(std::vector<std::string>& command, const std::string& path) {
   return found;
 }
 
-void require_plain_file(const std::string& input) {
+void require_plain_file(const fs::path& input) {
   std::error_code error;
   const fs::file_status status = fs::status(input, error);
   if (is_regular_file(status)) return;
-  if (exists(status) || !fs::path(input).has_filename() || error == std::errc::not_a_directory) {
+  if (exists(status) || !input.has_filename() || error == std::errc::not_a_directory) {
     throw std::runtime_error(fmt::format(
-        "--input must name the file that your solver opens, and '{:.200}' is not a file", input));
+        "--input must name the file that your solver opens, and '{:.200}' is not a file",
+        input.string()));
   }
 }
 
@@ -61,19 +62,19 @@ std::string_view last_line_of(std::string_view text) {
 
 }  // namespace
 
-Solver::Solver(std::vector<std::string> command, std::optional<std::string> input,
+Solver::Solver(std::vector<std::string> command, const std::optional<std::string>& input,
                const std::vector<fs::path>& suspects)
     : command_(std::move(command)),
-      input_(std::move(input)),
       grid_path_(folder_.path() / "input.txt"),
       launch_{.command = command_,
               .out = folder_.path() / "stdout",
               .error = folder_.path() / "stderr"} {
   write_file(launch_.error, "");
   std::vector<fs::path> inputs = suspects;
-  if (input_) {
-    require_plain_file(*input_);
-    inputs.insert(inputs.begin(), fs::absolute(*input_));
+  if (input) {
+    require_plain_file(to_path(*input));
+    input_ = fs::absolute(to_path(*input));
+    inputs.insert(inputs.begin(), *input_);
     if (std::optional<GridFile> own = read_grid_and_layout(*input_)) {
       own_grid_ = std::move(own->grid);
       layout_ = std::move(own->layout);
@@ -82,7 +83,7 @@ Solver::Solver(std::vector<std::string> command, std::optional<std::string> inpu
   if (!inputs.empty()) {
     launch_ = copy_.emplace(folder_.path() / "copy", inputs, command_).moved_in(launch_);
   }
-  if (input_) grid_path_ = copy_->place_of(inputs.front());
+  if (input_) grid_path_ = copy_->place_of(*input_);
   if (!fill_in(launch_.command, grid_path_.string())) launch_.in = grid_path_;
 }
 
@@ -93,7 +94,7 @@ Outcome Solver::run(const Grid& grid, Seconds timeout) const {
 
 void Solver::give(const Grid& grid) const {
   const std::string text = to_text(grid, layout_);
-  input_ ? copy_->write(fs::absolute(*input_), text) : write_file(grid_path_, text);
+  input_ ? copy_->write(*input_, text) : write_file(grid_path_, text);
 }
 
 Outcome Solver::run_until(const std::function<bool(Seconds)>& is_too_long) const {

@@ -42,7 +42,7 @@ class Solver {
   ///
   /// `input` is the file that the solver opens. With one, or with `suspects`, which are absolute
   /// paths of files that it may open, it runs in a scratch copy. Otherwise it runs where we do.
-  explicit Solver(std::vector<std::string> command, std::optional<std::string> input = {},
+  explicit Solver(std::vector<std::string> command, const std::optional<std::string>& input = {},
                   const std::vector<std::filesystem::path>& suspects = {});
 
   Outcome run(const Grid& grid, Seconds timeout) const;
@@ -52,7 +52,8 @@ class Solver {
   Outcome run_until(const std::function<bool(Seconds elapsed)>& is_too_long) const;
 
   const std::vector<std::string>& command() const { return command_; }
-  const std::optional<std::string>& input() const { return input_; }
+  /// Made absolute.
+  const std::optional<std::filesystem::path>& input() const { return input_; }
   const std::optional<ScratchCopy>& copy() const { return copy_; }
   /// The file that give() writes.
   const std::filesystem::path& grid_path() const { return grid_path_; }
@@ -70,7 +71,7 @@ class Solver {
   SignalGuard signal_guard_;
   TemporaryFolder folder_;
   std::vector<std::string> command_;
-  std::optional<std::string> input_;
+  std::optional<std::filesystem::path> input_;
   std::optional<Grid> own_grid_;
   FileLayout layout_;
   std::optional<ScratchCopy> copy_;

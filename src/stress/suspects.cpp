@@ -73,7 +73,7 @@ std::vector<fs::path> input_names_in(std::string_view text, std::string_view sep
       piece.replace(open, close - open + 1, "17");
     }
     try {
-      if (could_name_an_input(piece)) names.emplace_back(piece);
+      if (could_name_an_input(piece)) names.push_back(to_path(piece));
     } catch (const fs::filesystem_error&) {
       continue;  // On Windows, bytes that are not UTF-8 are no path.
     }

@@ -47,7 +47,7 @@ std::vector<std::string> words_of(const std::string& text) {
   return {std::istream_iterator<std::string>(stream), {}};
 }
 
-TEST_CASE("the commands in the docs print what the docs show") {
+TEST_CASE("the commands in the docs print what the docs show", "[posix]") {
   int examples_run = 0;
   for (const std::string& page : pages()) {
     const Shell sh;

@@ -126,7 +126,7 @@ TEST_CASE("generate writes the grid of its seed") {
         Ran{0, "", ""});
 }
 
-TEST_CASE("only a terminal gets colour, panels and a prompt") {
+TEST_CASE("only a terminal gets colour, panels and a prompt", "[posix]") {
   const Shell sh;
   const std::string map = "clumsy-crucible --format map inputs/generated.txt";
   CHECK(!contains(sh(map).out, "\x1b"));

@@ -17,6 +17,8 @@ Shell::Shell() {
   REQUIRE(mkdtemp(name.data()) != nullptr);
   folder_ = name;
   fs::create_directory(folder_ / "tmp");
+  // It marks the top of a project, so that a scratch copy takes nothing from above.
+  fs::create_directory(folder_ / ".git");
   for (const char* link : {"inputs", "docs"}) {
     fs::create_directory_symlink(fs::path(SOURCE_DIR) / link, folder_ / link);
   }
@@ -29,10 +31,11 @@ Shell::~Shell() {
 
 Ran Shell::operator()(const std::string& script) const {
   std::ofstream(folder_ / ".script") << script;
+  const char* const other_programs = std::getenv("PROGRAMS_DIR");
   const int status = std::system(
       fmt::format("cd '{}' && PATH='{}':\"$PATH\" TMPDIR=\"$PWD/tmp\" TERM=xterm NO_COLOR= "
                   "SHELL=/bin/sh bash .script </dev/null >.out 2>.err",
-                  folder_.string(), PROGRAMS_DIR)
+                  folder_.string(), other_programs != nullptr ? other_programs : PROGRAMS_DIR)
           .c_str());
   return {WEXITSTATUS(status), read_file(folder_ / ".out"), read_file(folder_ / ".err")};
 }

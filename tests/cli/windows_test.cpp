@@ -1,0 +1,75 @@
+// What only the Windows program does. .ci/windows runs these.
+
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace clumsy_crucible::test {
+namespace {
+
+/// A solver that hangs with a child, and a way to tell whether that child still runs.
+constexpr const char* kHangingBatchFile = R"sh(mkfifo never; exec 3<> never
+  printf '@start /b faulty-solver %s never\r\n@faulty-solver %s never\r\n' $$ $$ > hang.cmd
+  running() { grep -alsz "^$$\$" /proc/[0-9]*/cmdline | wc -l; }
+  soon() { for _ in $(seq 300); do [ $(running) = $1 ] && return; sleep 0.1; done; exit 99; }
+)sh";
+
+TEST_CASE("paths may have spaces, backslashes and any letters", "[.wine]") {
+  const Shell sh;
+  sh("mkdir 'Zoë 日本'; cp inputs/example.txt 'Zoë 日本/вход 17.txt'");
+  CHECK(sh(R"(clumsy-crucible --part 1 'Zoë 日本\вход 17.txt')") == Ran{0, "102\n", ""});
+  CHECK(sh.refuses("clumsy-crucible 'Zoë 日本/нет'", "Zoë 日本/нет: no such file"));
+  const Ran ran = sh(R"(cd 'Zoë 日本'; mkdir '../tmp/é ü'; TMPDIR+='/é ü'
+    clumsy-crucible stress --part 1 --runs 2 -- clumsy-crucible --part 1 {} &&
+    clumsy-crucible stress --part 1 --runs 2 --input 'вход 17.txt' -- \
+      clumsy-crucible --part 1 "Z:${PWD//\//\\}\\вход 17.txt" &&
+    cmp 'вход 17.txt' ../inputs/example.txt && ls "$TMPDIR")");
+  CAPTURE(ran);
+  CHECK(ran.exit_code == 0);
+  CHECK(ran.out.empty());
+}
+
+TEST_CASE("a solver may be a .cmd file, and its words stay text", "[.wine]") {
+  const Shell sh;
+  sh(R"(mkdir 'my solver'; cp inputs/example.txt 'a&b.txt'
+    printf '@echo ran> log\r\n@clumsy-crucible --part 1 %%1\r\n' > 'my solver/day17.cmd')");
+  const std::string stress = "clumsy-crucible stress --part 1 --runs 2 ";
+  CHECK(sh(stress + R"(--input 'a&b.txt' -- 'my solver\day17' 'a&b.txt' && ! ls log)").exit_code ==
+        0);
+  CHECK(sh(stress + "-- 'my solver/day17.cmd' {} && ls log").exit_code == 0);
+  CHECK(sh.refuses(stress + "-- docs/day17.py", "py day17.py"));
+}
+
+TEST_CASE("a console gets colour, its own width and any letters, and NUL is none", "[.wine]") {
+  const Shell sh;
+  const std::string map = "stty cols 80 rows 50; clumsy-crucible --format map inputs/generated.txt";
+  const std::string coloured = sh.on_terminal(map).out;
+  CHECK(contains(coloured, "Columns 71 to 140"));
+  CHECK(coloured.size() > sh.on_terminal("export NO_COLOR=1; " + map).out.size());
+  CHECK(contains(sh.on_terminal("clumsy-crucible вход").out, "вход"));
+  CHECK(!contains(sh("clumsy-crucible < /dev/null").err, "waiting for"));
+}
+
+TEST_CASE("a Windows exception is named", "[.wine]") {
+  const Ran ran = Shell()("clumsy-crucible stress --part 1 -- cmd /c exit -1073741571");
+  CHECK(ran.exit_code == 1);
+  CHECK(contains(ran.err, "exception 0xC00000FD, stack overflow"));
+}
+
+TEST_CASE("removing the scratch copy follows no link", "[.wine]") {
+  // Wine cannot make a junction, but shows a link of Linux as one.
+  const Ran ran = Shell()(std::string(kHangingBatchFile) + R"(mkdir mine; touch mine/file
+    clumsy-crucible stress --part 1 --timeout 100 -- hang & soon 2
+    ln -s "$PWD/mine" tmp/clumsy-*/ && echo linked; kill -INT $!; wait; ls mine)");
+  CHECK(ran.out == "linked\nfile\n");
+}
+
+TEST_CASE("a solver's children end with Ctrl-C and with a kill", "[.wine]") {
+  const std::string start = std::string(kHangingBatchFile) +
+                            "set -m; clumsy-crucible stress --part 1 --timeout 100 -- hang &\n"
+                            "set +m; soon 2\n";
+  CHECK(Shell()(start + "kill -INT $!; wait; soon 0; ls tmp && echo clean").out == "clean\n");
+  CHECK(Shell()(start + "kill -KILL $!; soon 0").exit_code == 0);
+}
+
+}  // namespace
+}  // namespace clumsy_crucible::test
