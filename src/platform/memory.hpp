@@ -30,9 +30,6 @@ class Buffer {
 #ifdef MADV_HUGEPAGE
     if (alignment == kHugePage) madvise(buffer.data_, bytes, MADV_HUGEPAGE);
 #endif
-#ifdef MADV_POPULATE_WRITE
-    if (alignment == kPage && bytes > 8 * kPage) madvise(buffer.data_, bytes, MADV_POPULATE_WRITE);
-#endif
     return buffer;
   }
 

@@ -21,12 +21,15 @@ constexpr Direction turned_right(Direction direction) {
 }
 constexpr Axis axis_of(Direction direction) { return Axis(ordinal(direction) & 1); }
 constexpr Axis crossing(Direction direction) { return Axis(~ordinal(direction) & 1); }
+constexpr Axis other(Axis axis) { return Axis(static_cast<int>(axis) ^ 1); }
+constexpr Cell transposed(Cell cell) { return {cell.col, cell.row}; }
 constexpr char arrow(Direction direction) { return ">v<^"[ordinal(direction)]; }
 
 constexpr Cell moved(Cell cell, Direction direction, int steps = 1) {
-  const int forward = ordinal(direction) < 2 ? steps : -steps;
-  return axis_of(direction) == Axis::kHorizontal ? Cell{cell.row, cell.col + forward}
-                                                 : Cell{cell.row + forward, cell.col};
+  // With no branch: the direction is hard to predict.
+  const int forward = (1 - (ordinal(direction) & 2)) * steps;
+  const int down = static_cast<int>(axis_of(direction)) * forward;
+  return {cell.row + down, cell.col + forward - down};
 }
 
 /// How many cells lie between `cell` and the edge ahead.

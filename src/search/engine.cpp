@@ -13,9 +13,7 @@ Solution solve(const Problem& problem, const SolveOptions& options) {
   if (!problem.grid.contains(problem.trip.from) || !problem.grid.contains(problem.trip.to)) {
     throw std::invalid_argument("a trip must start and end on the grid");
   }
-  // Threads race for the work budget. That cannot change the heat loss, but the plain search may
-  // choose another of the best routes, so moves come from a sweep on one thread.
-  const SweepOptions sweep_options{.max_threads = options.keep_moves ? 1 : options.max_threads,
+  const SweepOptions sweep_options{.max_threads = options.max_threads,
                                    .on_progress = options.on_progress};
   const bool sweeps = options.engine == Engine::kAuto;
 

@@ -1,39 +1,17 @@
 #include "search/losing_step.hpp"
 
-#include <algorithm>
-
-#include "search/run_heat.hpp"
+#include "search/guide.hpp"
 #include "search/search.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-/// Where some legal moves have brought the crucible.
-struct Position {
-  Cell cell;
-  Run run = {};
-  HeatLoss heat_loss = 0;
-};
-
-Position after(Position position, std::span<const Direction> moves, const Grid& grid) {
+State after(State state, std::span<const Direction> moves, const Grid& grid) {
   for (const Direction direction : moves) {
-    const Cell next = moved(position.cell, direction);
-    const int run_before = direction == position.run.direction ? position.run.length : 0;
-    position = {next, {direction, run_before + 1}, position.heat_loss + grid[next]};
+    if (direction != state.run.direction) state.run = {direction, 0};
+    state = one_cell_on(state, grid);
   }
-  return position;
-}
-
-/// The least heat still to lose. It may be too high for a position that is on no best route.
-HeatLoss look_up_rest(const Problem& problem, const CostToGo& guide, const Position& position) {
-  const auto& [grid, crucible, trip] = problem;
-  const Direction direction = position.run.direction;
-  const Run owed{direction, std::max(crucible.min_run() - position.run.length, 0)};
-  const int reach = std::min(crucible.max_run() - position.run.length,
-                             room_ahead(grid, position.cell, direction));
-  return add_up_heat(grid, position.cell, owed) +
-         guide.from_mid_run(moved(position.cell, direction, owed.length),
-                            {direction, reach - owed.length});
+  return state;
 }
 
 }  // namespace
@@ -47,20 +25,20 @@ Comparison compare_with_best(const Problem& problem, std::span<const Direction> 
           .cost_to_go;
   const SearchOptions whole{.guide = guide ? &*guide : nullptr, .on_progress = options.on_progress};
   const HeatLoss least = search(problem, whole).route.value().heat_loss;
-  if (after({trip.from}, moves, grid).heat_loss == least) return {least, std::nullopt};
+  if (after({trip.from, {}}, moves, grid).heat_loss == least) return {least, std::nullopt};
 
-  const auto is_on_a_best_route = [&](const Position& position) {
-    if (guide) return position.heat_loss + look_up_rest(problem, *guide, position) == least;
-    const SearchOptions rest{.arrived_by = position.run, .on_progress = options.on_progress};
-    return heat_loss_of(search({grid, problem.crucible, {position.cell, trip.to}}, rest).route) ==
-           least - position.heat_loss;
+  const auto is_on_a_best_route = [&](State state) {
+    if (guide) return advance_to_best_turn(state, problem, *guide);
+    const SearchOptions rest{.arrived_by = state.run, .on_progress = options.on_progress};
+    return heat_loss_of(search({grid, problem.crucible, {state.cell, trip.to}}, rest).route) ==
+           least - state.heat_loss;
   };
   // Once a route has lost it stays lost, so bisect.
-  Position last_good{trip.from};
+  State last_good{trip.from, {}};
   std::span<const Direction> suspects = moves;
   while (suspects.size() > 1) {
     const std::span half = suspects.first(suspects.size() / 2);
-    const Position middle = after(last_good, half, grid);
+    const State middle = after(last_good, half, grid);
     const bool is_good = is_on_a_best_route(middle);
     if (is_good) last_good = middle;
     suspects = is_good ? suspects.subspan(half.size()) : half;

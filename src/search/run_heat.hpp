@@ -9,34 +9,37 @@ namespace clumsy_crucible {
 
 /// The heat lost by making `run` from `cell`, which is not itself entered.
 inline HeatLoss add_up_heat(const Grid& grid, Cell cell, Run run) {
+  const Cell unit = moved({0, 0}, run.direction);
+  const std::ptrdiff_t stride = unit.row * grid.cols() + unit.col;
+  const std::uint8_t* const digits = &grid.digits()[grid.index(cell)];
   HeatLoss heat = 0;
-  for (int step = 1; step <= run.length; ++step) heat += grid[moved(cell, run.direction, step)];
+  for (int step = 1; step <= run.length; ++step) heat += digits[step * stride];
   return heat;
 }
 
-/// add_up_heat in bounded time. Long runs pay 8 bytes a cell for prefix sums.
+/// add_up_heat in bounded time. Long runs pay a byte a cell, for prefix sums at every eighth.
 class RunHeat {
  public:
   RunHeat(const Grid& grid, int longest_run) : grid_(grid) {
     if (longest_run <= kShortRun) return;
-    sums_.reserve(grid.digits().size());
+    across_.resize(grid.rows() * (grid.cols() / kGap + 1));
+    down_.resize(grid.cols() * (grid.rows() / kGap + 1));
     for (int row = 0; row < grid.rows(); ++row) {
       for (int col = 0; col < grid.cols(); ++col) {
-        const int heat = grid[{row, col}];
-        sums_.push_back({heat + (col > 0 ? sums_.back().across : 0),
-                         heat + (row > 0 ? sums_[grid.index({row - 1, col})].down : 0)});
+        if (col > 0 && col % kGap == 0)
+          across_[across_index({row, col})] = sum_across({row, col - 1}) + grid[{row, col}];
+        if (row > 0 && row % kGap == 0)
+          down_[down_index({row, col})] = sum_down({row - 1, col}) + grid[{row, col}];
       }
     }
   }
 
   HeatLoss operator()(Cell cell, Run run) const {
-    if (run.length <= kShortRun) return add_up_heat(grid_, cell, run);
+    if (across_.empty()) return add_up_heat(grid_, cell, run);
     const Cell end = moved(cell, run.direction, run.length);
-    const Sums before = sums_[grid_.index(cell)];
-    const Sums after = sums_[grid_.index(end)];
     const int difference = axis_of(run.direction) == Axis::kHorizontal
-                               ? after.across - before.across
-                               : after.down - before.down;
+                               ? sum_across(end) - sum_across(cell)
+                               : sum_down(end) - sum_down(cell);
     // A difference counts the right or lower end, and a run counts the end where it stops.
     const bool forward = grid_.index(end) > grid_.index(cell);
     return forward ? difference : grid_[end] - grid_[cell] - difference;
@@ -44,15 +47,28 @@ class RunHeat {
 
  private:
   static constexpr int kShortRun = 16;
+  static constexpr int kGap = 8;
 
-  /// From the left edge and from the top edge, up to and including a cell.
-  struct Sums {
-    std::int32_t across;
-    std::int32_t down;
-  };
+  int across_index(Cell cell) const {
+    return cell.row * (grid_.cols() / kGap + 1) + cell.col / kGap;
+  }
+  int down_index(Cell cell) const { return cell.row / kGap * grid_.cols() + cell.col; }
+
+  /// The heat lost on the way to `cell` from the left edge, and from the top edge.
+  int sum_across(Cell cell) const {
+    const Run rest{Direction::kRight, cell.col % kGap};
+    return across_[across_index(cell)] +
+           static_cast<int>(add_up_heat(grid_, {cell.row, cell.col - rest.length}, rest));
+  }
+  int sum_down(Cell cell) const {
+    const Run rest{Direction::kDown, cell.row % kGap};
+    return down_[down_index(cell)] +
+           static_cast<int>(add_up_heat(grid_, {cell.row - rest.length, cell.col}, rest));
+  }
 
   const Grid& grid_;
-  std::vector<Sums> sums_;
+  std::vector<std::int32_t> across_;
+  std::vector<std::int32_t> down_;
 };
 
 }  // namespace clumsy_crucible

@@ -2,148 +2,143 @@
 //
 // Three ideas keep it small, whatever the run limits are:
 //
-// 1. A turn takes `min_run` steps at once, so every state is free to turn or to stop. All that
-//    matters of its run is the slack: how many more cells it may go straight.
+// 1. A turn takes `min_run` steps at once, so every state is free to turn or to stop.
 // 2. States come off the queue cheapest first, so one is useless when its cell and direction have
-//    been settled with as much slack. One number for each of those replaces the visited set.
-// 3. A potential, the heat still to lose, steers it. With none it visits most of the grid. With the
-//    exact one, from the sweep, only states on a best route are settled, and it walks down one.
+//    been settled with a run as short. One number for each of those replaces the visited set.
+// 3. A guide can tell it the heat still to lose. With none it visits most of the grid. With the
+//    sweep's, which is exact, it settles only the turns of a best route.
 
 #include "search/search.hpp"
 
 #include <algorithm>
-#include <limits>
 
-#include "search/bucket_queue.hpp"
+#include "search/guide.hpp"
 #include "search/run_heat.hpp"
-#include "search/slack_table.hpp"
+#include "search/state_queue.hpp"
 #include "search/trail.hpp"
-#include "sweep/cost_to_go.hpp"
+#include "search/visited.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-struct State {
-  HeatLoss heat_loss;
-  Cell cell;
-  Direction direction;
-  int slack;
-  Trail::Mark last_turn;
-};
-
-template <class Table>
 class Search {
  public:
   Search(const Problem& problem, const SearchOptions& options)
-      : grid_(problem.grid),
-        crucible_(problem.crucible),
-        trip_(problem.trip),
+      : problem_(problem),
         options_(options),
         guide_(options.guide),
-        run_heat_(grid_, crucible_.min_run()),
-        settled_(grid_),
-        trail_(options.keep_moves),
-        queue_(guide_ ? 0 : 9 * crucible_.min_run()) {}
+        run_heat_(problem.grid, guide_ ? 0 : problem.crucible.min_run()),
+        visited_(problem, guide_ != nullptr),
+        queue_(problem.grid, guide_ ? 0 : 9 * problem.crucible.min_run()) {
+    if (options.keep_moves) trail_.emplace(problem);
+  }
 
   SearchResult run() {
     set_off();
-    std::int64_t states = 0;
-    const int report_mask = options_.on_settled ? 0 : kStatesPerReport - 1;
     while (!queue_.empty()) {
-      const State state = queue_.pop();
-      const int slack_before = settled_.most(state.cell, state.direction);
-      if (state.slack <= slack_before || is_off_course(state)) continue;
-      // Slack does not matter to a turn, so only the first arrival along an axis need try one.
-      const bool may_turn =
-          slack_before == Table::kNeverSettled &&
-          settled_.most(state.cell, opposite(state.direction)) == Table::kNeverSettled;
-      settled_.settle(state.cell, state.direction, state.slack);
-      if ((++states & report_mask) == 0) report(state, states);
+      State state = queue_.pop();
+      if (guide_ && !follow_guide(state)) continue;
+      if (visited_.covers(state)) continue;
+      // The run so far does not matter to a turn, so only the first arrival on an axis tries one.
+      const bool may_turn = !visited_.has_arrived(state.cell, axis_of(state.run.direction));
+      settle(state, may_turn);
+      if (state.cell == problem_.trip.to) return {route_to(state), states_settled_};
 
-      if (state.cell == trip_.to) {
-        return {Route{state.heat_loss, trail_.moves(state.last_turn, state.cell)}, states};
-      }
-      // The last push is tried first. Heading for the goal crosses a field of zeros in a line.
-      const bool straight_first = is_closing_in(state);
+      // The last push is tried first.
+      const bool straight_first = is_rolling_to_goal(state);
       if (!straight_first) go_straight(state);
       if (may_turn) turn(state);
       if (straight_first) go_straight(state);
     }
-    return {std::nullopt, states};
+    return {std::nullopt, states_settled_};
   }
 
  private:
   static constexpr int kStatesPerReport = 1 << 16;
 
   void set_off() {
-    const Trail::Mark start = trail_.mark(trip_.from, Trail::kNone);
-    if (options_.arrived_by) {
-      complete_run(trip_.from, *options_.arrived_by, 0, start);
-    } else {
-      for (const Direction direction : kDirections)
-        complete_run(trip_.from, {direction, 0}, 0, start);
-    }
+    const Cell start = problem_.trip.from;
+    if (options_.arrived_by) return complete_run({start, *options_.arrived_by});
+    for (const Direction direction : kDirections) complete_run({start, {direction, 0}});
   }
 
   void go_straight(const State& state) {
-    if (state.slack == 0) return;
-    const Cell next = moved(state.cell, state.direction);
-    push({state.heat_loss + grid_[next], next, state.direction, state.slack - 1, state.last_turn});
+    if (state.run.length < longest_run(state, problem_)) push(one_cell_on(state, problem_.grid));
   }
 
   void turn(const State& state) {
-    const Trail::Mark here = trail_.mark(state.cell, state.last_turn);
-    const Direction closer = towards({state.cell, trip_.to}, crossing(state.direction));
-    complete_run(state.cell, {opposite(closer), 0}, state.heat_loss, here);
-    complete_run(state.cell, {closer, 0}, state.heat_loss, here);
+    const Direction closer = towards({state.cell, problem_.trip.to}, crossing(state.run.direction));
+    complete_run({state.cell, {opposite(closer), 0}, state.heat_loss});
+    complete_run({state.cell, {closer, 0}, state.heat_loss});
   }
 
-  /// Takes the steps that the run so far still owes to the minimum.
-  void complete_run(Cell cell, Run so_far, HeatLoss heat_loss, Trail::Mark last_turn) {
-    const Run owed{so_far.direction, std::max(crucible_.min_run() - so_far.length, 0)};
-    // Slack ends at the edge too. A maximum that is out of reach then tells no states apart.
-    const int reach =
-        std::min(crucible_.max_run() - so_far.length, room_ahead(grid_, cell, owed.direction));
-    if (reach < owed.length) return;
-    push({heat_loss + run_heat_(cell, owed), moved(cell, owed.direction, owed.length),
-          owed.direction, reach - owed.length, last_turn});
+  /// Takes the steps that the run still owes to the minimum.
+  void complete_run(const State& state) {
+    if (guide_) return push(state);  // The guide will move it on, if it is ever tried.
+    const int length = std::max(state.run.length, problem_.crucible.min_run());
+    if (length > longest_run(state, problem_)) return;
+    const Run owed{state.run.direction, length - state.run.length};
+    push({moved(state.cell, owed.direction, owed.length),
+          {owed.direction, length},
+          state.heat_loss + run_heat_(state.cell, owed)});
   }
 
   void push(const State& state) {
-    if (state.slack <= settled_.most(state.cell, state.direction)) return;
-    // Guided, the priority is heat loss plus potential, which is the same all along a best route.
-    queue_.push(guide_ ? 0 : state.heat_loss, state);
+    // Guided, the priority is the heat lost plus the heat to lose. It is the same for all states on
+    // best routes, and follow_guide() drops the others.
+    if (guide_) {
+      queue_.push(0, state);
+    } else if (!visited_.covers(state)) {
+      queue_.push(state.heat_loss, state);
+    }
   }
 
-  /// Asked at the pop rather than the push, since most pushes are never popped.
-  bool is_off_course(const State& state) const {
-    if (!guide_) return false;
-    const HeatLoss potential = guide_->from_mid_run(state.cell, {state.direction, state.slack});
-    return state.heat_loss + potential > guide_->from_start();
+  /// Moves a state on to where a best route turns. Returns false if it is on none.
+  bool follow_guide(State& state) {
+    if (!advance_to_best_turn(state, problem_, *guide_)) return false;
+    // Only among zeros can a best route lead back to a settled state. So once the search has lost
+    // more heat, it will never need to back up past here.
+    if (state.heat_loss > heat_loss_so_far_) queue_.drop_ties();
+    heat_loss_so_far_ = state.heat_loss;
+    return true;
   }
 
-  bool is_closing_in(const State& state) const {
-    return state.direction ==
-           towards({moved(state.cell, state.direction), trip_.to}, axis_of(state.direction));
+  /// Keeping straight on for the goal crosses a field of zeros in a line.
+  bool is_rolling_to_goal(const State& state) const {
+    const Direction direction = state.run.direction;
+    return problem_.grid[state.cell] == 0 &&
+           direction ==
+               towards({moved(state.cell, direction), problem_.trip.to}, axis_of(direction));
   }
 
-  void report(const State& state, std::int64_t states) const {
-    if (options_.on_settled) options_.on_settled({state.cell, state.direction, state.heat_loss});
-    if (states % kStatesPerReport != 0) return;
+  void settle(const State& state, bool may_turn) {
+    visited_.add(state);
+    if (trail_ && may_turn) trail_->add(state);
+    if (options_.on_settled)
+      options_.on_settled({state.cell, state.run.direction, state.heat_loss});
+    if (++states_settled_ % kStatesPerReport == 0) report_progress();
+  }
+
+  void report_progress() const {
     // A whole search settles about six states a cell.
-    const double expected = 6.0 * static_cast<double>(grid_.digits().size());
-    options_.on_progress("searching", std::min(static_cast<double>(states) / expected, 0.99));
+    const double expected = 6.0 * static_cast<double>(problem_.grid.digits().size());
+    options_.on_progress("searching",
+                         std::min(static_cast<double>(states_settled_) / expected, 0.99));
   }
 
-  const Grid& grid_;
-  Crucible crucible_;
-  Trip trip_;
+  Route route_to(const State& state) const {
+    return {state.heat_loss, trail_ ? trail_->moves_to(state) : std::vector<Direction>()};
+  }
+
+  const Problem problem_;
   const SearchOptions& options_;
   const CostToGo* guide_;
   RunHeat run_heat_;
-  Table settled_;
-  Trail trail_;
-  BucketQueue<State> queue_;
+  Visited visited_;
+  StateQueue queue_;
+  std::optional<Trail> trail_;
+  HeatLoss heat_loss_so_far_ = 0;
+  std::int64_t states_settled_ = 0;
 };
 
 /// With no room to turn there is nothing to search, and the minimum, which sizes the queue, may
@@ -162,13 +157,8 @@ std::optional<Route> straight_route(const Problem& problem, bool keep_moves) {
 SearchResult search(const Problem& problem, const SearchOptions& options) {
   if (problem.trip.from == problem.trip.to && !options.arrived_by) return {Route{}};
   if (!has_room_to_turn(problem)) return {straight_route(problem, options.keep_moves)};
-  if (options.guide && options.guide->from_start() == CostToGo::kNoRoute) return {};
-  // Slack is less than the longest swept run, and in any case less than the longer side.
-  if (options.guide) return Search<SlackTable<std::uint8_t>>(problem, options).run();
-  const int longer_side = std::max(problem.grid.rows(), problem.grid.cols());
-  return longer_side <= std::numeric_limits<std::uint16_t>::max()
-             ? Search<SlackTable<std::uint16_t>>(problem, options).run()
-             : Search<SlackTable<std::uint32_t>>(problem, options).run();
+  if (options.guide && !options.guide->has_route()) return {};
+  return Search(problem, options).run();
 }
 
 }  // namespace clumsy_crucible

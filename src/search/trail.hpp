@@ -1,51 +1,68 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
-#include "puzzle/geometry.hpp"
+#include "platform/memory.hpp"
+#include "search/visited.hpp"
 
 namespace clumsy_crucible {
 
-/// The turns that a search has tried, each linked to the one before it. A cell can be settled many
-/// times, so a parent link for each cell would not do.
+/// For each cell and axis, the run that got there first. Only that run turns there, so the runs
+/// lead back from any turn to the start.
 class Trail {
  public:
-  enum class Mark : std::int32_t {};
-  static constexpr Mark kNone{-1};
+  explicit Trail(const Problem& problem)
+      : problem_(problem),
+        bytes_per_run_(bytes_per_run(problem)),
+        bytes_(Buffer<std::uint8_t>::zeroed(problem.grid.digits().size() * 2 * bytes_per_run_)) {}
 
-  /// A trail that is not kept costs nothing, and gives no moves.
-  explicit Trail(bool kept) : kept_(kept) {}
-
-  Mark mark(Cell cell, Mark previous) {
-    if (!kept_) return kNone;
-    turns_.push_back({cell, previous});
-    return static_cast<Mark>(turns_.size() - 1);
+  void add(const State& state) {
+    const int past_minimum = state.run.length - problem_.crucible.min_run();
+    const int code = 2 * past_minimum + ordinal(state.run.direction) / 2;
+    std::uint8_t* const bytes = bytes_at(state.cell, axis_of(state.run.direction));
+    for (int i = 0; i < bytes_per_run_; ++i) bytes[i] = static_cast<std::uint8_t>(code >> 8 * i);
   }
 
-  /// The moves from the first mark, by way of `last`, to `end`.
-  std::vector<Direction> moves(Mark last, Cell end) const {
+  /// The moves from the start to a state that was added.
+  std::vector<Direction> moves_to(const State& state) const {
     std::vector<Direction> moves;
-    while (last != kNone) {
-      const Turn& turn = turns_[static_cast<std::size_t>(last)];
-      const Run run = run_of({turn.cell, end});
+    Axis axis = axis_of(state.run.direction);
+    for (Cell cell = state.cell; cell != problem_.trip.from; axis = other(axis)) {
+      const Run run = run_to(cell, axis);
       moves.insert(moves.end(), run.length, run.direction);
-      end = turn.cell;
-      last = turn.previous;
+      cell = moved(cell, opposite(run.direction), run.length);
     }
     std::reverse(moves.begin(), moves.end());
     return moves;
   }
 
  private:
-  struct Turn {
-    Cell cell;
-    Mark previous;
-  };
+  /// One for any usual crucible.
+  static int bytes_per_run(const Problem& problem) {
+    const auto& [grid, crucible, trip] = problem;
+    const int longest = std::min(crucible.max_run(), std::max(grid.rows(), grid.cols()));
+    const unsigned highest_code = 2 * (longest - crucible.min_run()) + 1;
+    return (static_cast<int>(std::bit_width(highest_code)) + 7) / 8;
+  }
 
-  bool kept_;
-  std::vector<Turn> turns_;
+  Run run_to(Cell cell, Axis axis) const {
+    int code = 0;
+    for (int i = 0; i < bytes_per_run_; ++i) code |= bytes_at(cell, axis)[i] << 8 * i;
+    return {kDirections[code % 2 * 2 + static_cast<int>(axis)],
+            problem_.crucible.min_run() + code / 2};
+  }
+
+  std::uint8_t* bytes_at(Cell cell, Axis axis) const {
+    return &bytes_[(2 * banded_index(problem_.grid, cell) + static_cast<int>(axis)) *
+                   bytes_per_run_];
+  }
+
+  const Problem problem_;
+  int bytes_per_run_;
+  Buffer<std::uint8_t> bytes_;
 };
 
 }  // namespace clumsy_crucible

@@ -1,12 +1,13 @@
-add_library(sweep OBJECT cost_to_go.cpp kernel.cpp sweep.cpp tile_queue.cpp)
+add_library(sweep OBJECT kernel.cpp long_runs.cpp sweep.cpp tile_queue.cpp tiles.cpp)
 target_include_directories(sweep SYSTEM PRIVATE ${HWY_INCLUDE_DIR})
 
-# Highway compiles only the targets that kernel.cpp can choose, and with no CPU feature that
-# the kernel does not need.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
-  set(highway_options "HWY_DISABLED_TARGETS=(HWY_SSSE3|(HWY_AVX3-1))" HWY_DISABLE_PCLMUL_AES
-                      HWY_DISABLE_BMI2_FMA HWY_DISABLE_F16C)
-else()
-  set(highway_options HWY_COMPILE_ONLY_STATIC)
+set_source_files_properties(kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # Unrolling loops whose length it does not know would double the time to compile, for nothing.
+  set(kernel_options --param=max-peel-branches=1 -fno-unswitch-loops -fno-split-loops)
+  if(MINGW)
+    # It may spill vectors to a stack that is not aligned for them (GCC bug 54412).
+    list(APPEND kernel_options -Wa,-muse-unaligned-vector-move)
+  endif()
+  set_source_files_properties(kernel.cpp PROPERTIES COMPILE_OPTIONS "${kernel_options}")
 endif()
-set_source_files_properties(kernel.cpp PROPERTIES COMPILE_DEFINITIONS "${highway_options}")

@@ -1,47 +1,40 @@
 #pragma once
 
-#include <cstdint>
-#include <variant>
-#include <vector>
+#include <algorithm>
+#include <utility>
 
-#include "platform/memory.hpp"
 #include "puzzle/problem.hpp"
-#include "sweep/lanes.hpp"
+#include "sweep/tiles.hpp"
 
 namespace clumsy_crucible {
 
-/// The least heat still to lose on the way to the goal. It is exact for every state on a best
-/// route from the start, and for other states it is never too low.
+/// The least heat still to lose on the way to the goal. It is exact wherever a best route from the
+/// start could pass, and elsewhere it is never too low.
 class CostToGo {
  public:
-  static constexpr HeatLoss kNoRoute = kInfinite / 4;
+  /// `is_transposed` says that the tiles have the grid's rows as their columns.
+  CostToGo(const Problem& problem, Tiles tiles, bool is_transposed)
+      : grid_(problem.grid),
+        tiles_(std::move(tiles)),
+        is_transposed_(is_transposed),
+        from_start_(std::min(leaving(problem.trip.from, Axis::kHorizontal),
+                             leaving(problem.trip.from, Axis::kVertical))) {}
 
-  using Costs = std::variant<Buffer<std::int16_t>, Buffer<std::int32_t>>;
-
-  /// A tile whose base is kInfinite was never reached, and its costs are not read.
-  CostToGo(const Problem& problem, Tiling tiling, Costs costs, const std::vector<Cost>& bases);
-
+  bool has_route() const { return from_start_ < (kInfinite - Distance{0}) / 4; }
   HeatLoss from_start() const { return from_start_; }
 
-  /// For a crucible at `cell` that may turn now, or after any part of `ahead`.
-  HeatLoss from_mid_run(Cell cell, Run ahead) const;
+  /// For a crucible that starts a new run at `cell`. With no route it is far above any real loss.
+  HeatLoss leaving(Cell cell, Axis axis) const {
+    const Distance distance = is_transposed_ ? tiles_.distance(transposed(cell), other(axis))
+                                             : tiles_.distance(cell, axis);
+    return (distance - Distance{grid_[cell]}) >> 1;
+  }
 
  private:
-  /// Worked out once, since the search asks about every state that it meets.
-  struct Tile {
-    Window window;
-    std::size_t offset;
-    Cost base;
-  };
-
-  template <class Lane>
-  HeatLoss best_turn(const Buffer<Lane>& costs, Cell cell, Run ahead) const;
-
   const Grid& grid_;
-  Tiling tiling_;
-  Costs costs_;
-  std::vector<Tile> tiles_;
-  HeatLoss from_start_ = kNoRoute;
+  Tiles tiles_;
+  bool is_transposed_;
+  HeatLoss from_start_;
 };
 
 }  // namespace clumsy_crucible

@@ -1,8 +1,9 @@
 // Settles one tile by Bellman-Ford on whole rows. With no queue, it vectorises.
 //
-// A run from a to b costs prefix[b] - prefix[a], so the best run that reaches b is prefix[b] plus
-// the minimum of cost[a] - prefix[a] over the few a at the right distance. For vertical runs that
-// is a minimum over nearby rows, and for horizontal runs over shifted copies of one row.
+// A run from a to b has the length sum[b] - sum[a]. So the best run between b and the cells before
+// it is sum[b] plus the minimum of distance[a] - sum[a], over the few a that are a legal run away.
+// For vertical runs that is a minimum over nearby rows. For horizontal runs it is a minimum over
+// nearby vectors of the same row, which is still in registers from its vertical runs.
 //
 // Highway includes this file once for each instruction set. Only its headers are used: linking its
 // library adds milliseconds to start-up.
@@ -10,242 +11,338 @@
 #include "sweep/kernel.hpp"
 
 #include <algorithm>
+#include <array>
+#include <type_traits>
 #include <utility>
 #include <vector>
+
+#include "sweep/stale_rows.hpp"
+
+#ifndef HWY_DISABLED_TARGETS
+// The layout needs a vector size that the compiler knows, which rules out SVE and RVV. On x86, keep
+// only the targets that find_targets() can choose, with no CPU feature that they do not need.
+#define HWY_DISABLED_TARGETS \
+  (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3 | (HWY_AVX3 - 1))
+#define HWY_DISABLE_PCLMUL_AES
+#define HWY_DISABLE_BMI2_FMA
+#define HWY_DISABLE_F16C
+#endif
+#if !defined(__x86_64__) && !defined(HWY_COMPILE_ONLY_STATIC)
+#define HWY_COMPILE_ONLY_STATIC
+#endif
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sweep/kernel.cpp"
 #include <hwy/foreach_target.h>
 // The order matters.
-#include <hwy/highway.h>
+#include "sweep/lines-inl.hpp"
+#include "sweep/prefix_sums-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace clumsy_crucible::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
+/// Where a row's new distances come from.
+enum class Source : std::uint8_t { kOutside, kAbove, kBelow };
 
-/// The bounds of the inner loops.
-struct Bounds {
-  int min_run;
-  int max_run;
-  int stride;
-};
-
-/// The same for a part on a full-width tile, where the compiler knows them and unrolls.
-template <const Crucible& kCrucible>
-struct FixedBounds {
-  static constexpr int min_run = kCrucible.min_run();
-  static constexpr int max_run = kCrucible.max_run();
-  static constexpr int stride = kTileSide;
-};
-
-template <class Lane, class AnyBounds>
-class Kernel {
- public:
-  Kernel(const Visit<Lane>& visit, AnyBounds bounds)
-      : visit_(visit), bounds_(bounds), rows_(visit.window.rows), cols_(visit.window.cols) {
-    from_left_.fill(kOutside);
-    from_right_.fill(kOutside);
+/// The lines of one row of a tile.
+struct Row {
+  Lane* horizontal() const { return lanes; }
+  Lane* vertical() const { return lanes + stride; }
+  const Lane* across() const { return sums; }
+  const Lane* down() const { return sums + stride; }
+  Row moved_down(int rows) const {
+    return {lanes + 2 * rows * stride, sums + 2 * rows * stride, stride};
   }
 
-  VisitResult settle() {
-    sum_prefixes();
+  Lane* lanes;
+  const Lane* sums;
+  std::ptrdiff_t stride;
+};
+
+/// The distance of turning in a row, as the rows past it see it, before their own sums down.
+template <Source kSource>
+HWY_INLINE Vec turning_in(Row row, int i) {
+  const Vec distance = load(row.horizontal(), i);
+  const Vec down = load(row.down(), i);
+  return kSource == Source::kAbove ? hn::Sub(distance, down) : hn::Add(distance, down);
+}
+
+/// The distance from a row of a turn that turning_in() gave.
+template <Source kSource>
+HWY_INLINE Vec seen_from(Row row, int i, Vec turn) {
+  const Vec down = load(row.down(), i);
+  return kSource == Source::kAbove ? hn::Add(turn, down) : hn::Sub(turn, down);
+}
+
+/// A parameter that is not 0 is known to the compiler, which then unrolls the loops over it.
+template <int kMinRun, int kMaxRun, int kVectors>
+class Kernel {
+ public:
+  explicit Kernel(const Visit& visit) : visit_(visit), rows_(visit.window.rows) {
     for (int row = 0; row < rows_; ++row) {
-      if (visit_.changed[row]) relax<Source::kOutside>(row);
+      if (visit.changed[row]) stale(Source::kOutside).add(row, 1);
     }
-    // Settle a band of rows before widening it: work done far ahead of the front gets redone.
-    for (int reach = kBand; reach < rows_ + kBand; reach += kBand) {
-      const int top = std::max(visit_.first_row - reach, 0);
-      const int bottom = std::min(visit_.first_row + reach, rows_ - 1);
-      while (pass_down_and_up(top, bottom) && rows_relaxed_ <= visit_.row_budget) {
+    for (int i = 0; i < vectors(); ++i) {
+      const Vec col = hn::Add(hn::Mul(hn::Iota(kTag, 0), all(vectors())), all(i));
+      const auto is_padding = hn::Gt(col, all(visit.window.cols - 1));
+      floor_[i] = hn::IfThenElse(is_padding, all(kUnreached), all(-kUnreached));
+    }
+  }
+
+  HWY_INLINE Lane settle() {
+    sum_prefixes<kVectors>(visit_);
+    // This is not a member, because the compiler would then store it to memory.
+    Line line(vectors(), max_run_across());
+    do {
+      // Settle a band of rows before widening it: work done far ahead of the front gets redone.
+      for (int reach = kBand; reach < rows_ + kBand; reach += kBand) {
+        settle_band(std::max(visit_.first_row - reach, 0),
+                    std::min(visit_.first_row + reach, rows_ - 1), line);
       }
-    }
-    return {rows_relaxed_, highest()};
+    } while (longest_in_pass() < std::min(max_run(), rows_ - 1) && relax_long_vertical_runs());
+    return highest();
   }
 
  private:
-  using Range = LaneRange<Lane>;
-  using Tag = hn::CappedTag<Lane, kChunk>;
-  using Vec = hn::Vec<Tag>;
+  static constexpr bool kIsPart = kMaxRun != 0;
+  static constexpr int kBand = 22;
+  /// A pass makes sure of only this many lengths of vertical run. Longer ones are seldom the best.
+  static constexpr int kLengthsInPass = 16;
+  /// How many vectors are worked on together, in registers.
+  static constexpr int kGroup = kVectors != 0 ? kVectors : std::min(kChunk / kLanes, 4);
 
-  /// Where the news for a row comes from. A pass down brings none from below, so it skips that
-  /// half.
-  enum class Source : std::uint8_t { kAbove, kBelow, kOutside };
+  using Vectors = std::array<Vec, kVectors != 0 ? kVectors : kMostVectors>;
+  using Line = std::conditional_t<kIsPart, ShortReachLine<kMaxRun, kVectors>, LongReachLine>;
 
-  static constexpr Tag kTag{};
-  static constexpr int kLanes = hn::MaxLanes(kTag);
-  static constexpr int kBand = 20;
-  static constexpr int kMargin = kLongestSweptRun;
-  static constexpr Lane kOutside = Range::kUnreached + Range::kPrefix;
-
-  bool pass_down_and_up(int top, int bottom) {
-    const std::int64_t before = rows_relaxed_;
-    for (int row = top; row <= bottom; ++row) {
-      if (std::exchange(news_above_[kMargin + row], false)) relax<Source::kAbove>(row);
-    }
-    for (int row = bottom; row >= top; --row) {
-      if (std::exchange(news_below_[kMargin + row], false)) relax<Source::kBelow>(row);
-    }
-    return rows_relaxed_ != before;
+  int vectors() const { return kVectors != 0 ? kVectors : visit_.stride / kLanes; }
+  std::ptrdiff_t stride() const { return vectors() * kLanes; }
+  int min_run() const { return kIsPart ? kMinRun : visit_.crucible.min_run(); }
+  int max_run() const { return kIsPart ? kMaxRun : visit_.crucible.max_run(); }
+  int max_run_across() const {
+    return kIsPart ? kMaxRun : std::min(max_run(), visit_.window.cols - 1);
+  }
+  int longest_in_pass() const {
+    return kIsPart ? kMaxRun : std::min(max_run(), min_run() + kLengthsInPass - 1);
   }
 
-  template <Source kSource>
-  HWY_INLINE void relax(int row) {
-    constexpr bool kIsSeed = kSource == Source::kOutside;
-    ++rows_relaxed_;
-    if (!relax_vertical_runs<kSource>(row) && !kIsSeed) return;
-    visit_.changed[row] = true;
-    if (!relax_horizontal_runs(row) && !kIsSeed) return;
-    for (int run = bounds_.min_run; run <= bounds_.max_run; ++run) {
-      news_above_[kMargin + row + run] = news_below_[kMargin + row - run] = true;
-    }
+  Row row_at(int row) const {
+    return {visit_.lanes + 2 * row * stride(), visit_.prefix_sums + 2 * row * stride(), stride()};
   }
 
-  /// Also readies the row for relax_horizontal_runs. Both return whether a cost fell.
-  template <Source kSource>
-  HWY_INLINE bool relax_vertical_runs(int row) {
-    const int stride = bounds_.stride;
-    const int last_row = rows_ - 1;
-    Lane* const costs = visit_.costs;
-    const Lane* const sums = visit_.prefix_sums;
-    Vec fell = hn::Zero(kTag);
-    for (int col = 0; col < cols_; col += kLanes) {
-      const int horizontal = 2 * row * stride + col;
-      const int vertical = horizontal + stride;
-      const Vec old = hn::Load(kTag, costs + vertical);
-      Vec best = old;
-      if constexpr (kSource != Source::kOutside) {
-        const auto turning_at = [&](int run) HWY_ATTR {
-          // A run that would leave the tile is cut short at its edge. A row with news is at least
-          // the minimum from there, so that only repeats a legal run.
-          const int other =
-              kSource == Source::kAbove ? std::max(row - run, 0) : std::min(row + run, last_row);
-          const Vec cost = hn::Load(kTag, costs + 2 * other * stride + col);
-          const Vec down = hn::Load(kTag, sums + (2 * other + 1) * stride + col);
-          return kSource == Source::kAbove ? hn::Sub(cost, down) : hn::Add(cost, down);
-        };
-        Vec least = turning_at(bounds_.max_run);
-        for (int run = bounds_.max_run - 1; run >= bounds_.min_run; --run) {
-          least = hn::Min(least, turning_at(run));
-        }
-        const Vec down = hn::Load(kTag, sums + vertical);
-        best =
-            hn::Min(old, kSource == Source::kAbove ? hn::Add(least, down) : hn::Sub(least, down));
-        fell = hn::Or(fell, hn::Xor(best, old));
-        hn::Store(best, kTag, costs + vertical);
+  /// Counts a row from the side that runs come from. Doing so twice gives the row back.
+  int counted_from(Source source, int row) const {
+    return source == Source::kBelow ? rows_ - 1 - row : row;
+  }
+  /// The rows that a source may lower, counted from that source.
+  StaleRows& stale(Source source) { return stale_[static_cast<int>(source)]; }
+
+  /// Passes go down and up until no row of the band is stale.
+  HWY_INLINE void settle_band(int top, int bottom, Line& line) {
+    Source source = Source::kOutside;
+    for (int idle_passes = 0; idle_passes < 3; ++idle_passes) {
+      const int first = std::min(counted_from(source, top), counted_from(source, bottom));
+      const int last = first + bottom - top;
+      StaleRows& rows = stale(source);
+      running_.end = -1;
+      for (int next = std::max(first, rows.first()); rows.take(next, last); ++next) {
+        relax(counted_from(source, next), source, line);
+        idle_passes = 0;
       }
-      const Vec across = hn::Load(kTag, sums + horizontal);
-      hn::Store(hn::Sub(best, across), kTag, &from_left_[kMargin + col]);
-      hn::Store(hn::Add(best, across), kTag, &from_right_[kMargin + col]);
+      rows.passed(first, last);
+      source = source == Source::kAbove ? Source::kBelow : Source::kAbove;
+    }
+  }
+
+  HWY_INLINE void relax(int index, Source source, Line& line) {
+    Row row = row_at(index);
+    // Hiding where the pointers came from keeps each load to one register and a constant.
+    asm("" : "+r"(row.lanes), "+r"(row.sums));
+    Vectors vertical;
+    if (source == Source::kOutside) {
+      for (int i = 0; i < vectors(); ++i) vertical[i] = load(row.vertical(), i);
+    } else if (source == Source::kAbove
+                   ? !relax_vertical_runs<Source::kAbove>(row, index, vertical)
+                   : !relax_vertical_runs<Source::kBelow>(row, index, vertical)) {
+      return;
+    }
+    // Nine times in ten a horizontal distance falls too, so it is faster not to look.
+    relax_horizontal_runs(row, vertical, line);
+    visit_.changed[index] = true;
+    const int lengths = longest_in_pass() - min_run() + 1;
+    stale(Source::kAbove).add(index + min_run(), lengths);
+    stale(Source::kBelow).add(counted_from(Source::kBelow, index) + min_run(), lengths);
+  }
+
+  /// Leaves the row's distances in `vertical`, and returns whether one fell.
+  template <Source kSource>
+  HWY_INLINE bool relax_vertical_runs(Row row, int index, Vectors& vertical) {
+    const int place = counted_from(kSource, index);
+    if (kIsPart && place >= kMaxRun) {
+      for (int group = 0; group < vectors(); group += kGroup) {
+#pragma GCC unroll 16
+        for (int i = 0; i < kGroup; ++i) vertical[group + i] = best_turn<kSource>(row, group + i);
+      }
+    } else {
+      update_running_minimum<kSource>(place);
+      for (int i = 0; i < vectors(); ++i) vertical[i] = running_.least[i];
+    }
+    Vec fell = hn::Zero(kTag);
+    for (int i = 0; i < vectors(); ++i) {
+      const Vec offer = seen_from<kSource>(row, i, vertical[i]);
+      vertical[i] = lower(row.vertical(), i, offer, fell);
     }
     return any(fell);
   }
 
-  HWY_INLINE bool relax_horizontal_runs(int row) {
-    const int stride = bounds_.stride;
-    Lane* const costs = visit_.costs + 2 * row * stride;
-    const Lane* const sums = visit_.prefix_sums + 2 * row * stride;
-    // No run may come out of the padding.
-    for (int col = cols_; col < std::min(cols_ + bounds_.max_run, stride); col += kLanes) {
-      hn::StoreU(hn::Set(kTag, kOutside), kTag, &from_right_[kMargin + col]);
+  /// The least turning_in() over the rows that are a legal run from `row`, all inside the tile.
+  template <Source kSource>
+  HWY_INLINE Vec best_turn(Row row, int i) const {
+    constexpr int kStep = kSource == Source::kAbove ? -1 : 1;
+    Vec least = turning_in<kSource>(row.moved_down(kMaxRun * kStep), i);
+#pragma GCC unroll 16
+    for (int run = kMaxRun - 1; run >= kMinRun; --run) {
+      least = hn::Min(least, turning_in<kSource>(row.moved_down(run * kStep), i));
     }
-    Vec fell = hn::Zero(kTag);
-    for (int col = 0; col < cols_; col += kLanes) {
-      Vec left = hn::LoadU(kTag, &from_left_[kMargin + col - bounds_.min_run]);
-      Vec right = hn::LoadU(kTag, &from_right_[kMargin + col + bounds_.min_run]);
-      for (int run = bounds_.min_run + 1; run <= bounds_.max_run; ++run) {
-        left = hn::Min(left, hn::LoadU(kTag, &from_left_[kMargin + col - run]));
-        right = hn::Min(right, hn::LoadU(kTag, &from_right_[kMargin + col + run]));
-      }
-      const Vec across = hn::Load(kTag, sums + col);
-      const Vec old = hn::Load(kTag, costs + col);
-      const Vec best = hn::Min(old, hn::Min(hn::Add(left, across), hn::Sub(right, across)));
-      fell = hn::Or(fell, hn::Xor(best, old));
-      hn::Store(best, kTag, costs + col);
-    }
-    return any(fell);
+    return least;
   }
 
-  /// Laid out like the costs: for each row the sums across, then the sums down.
-  void sum_prefixes() {
-    const Grid& grid = visit_.grid;
-    const Cell corner = visit_.window.corner;
-    const int stride = bounds_.stride;
-    // Copies, so that whole vectors can be read.
-    alignas(64) std::array<std::uint8_t, kChunk + kTileSide> heats{};
-    alignas(64) std::array<Lane, kTileSide> below{};
-    alignas(64) std::array<Lane, kChunk + kTileSide> steps{};
+  /// Takes the place of best_turn() near an edge, and for runs that may be long. Each row of a pass
+  /// adds one more to the minimum, which starts again when its first row is out of reach.
+  template <Source kSource>
+  HWY_INLINE void update_running_minimum(int place) {
+    auto& [least, first, end] = running_;
+    const int needed = std::max(place - longest_in_pass(), 0);
+    if (end < needed || place - first > max_run()) {
+      first = end = needed;
+      for (int i = 0; i < vectors(); ++i) least[i] = all(kOutside);
+    }
+    for (; end <= place - min_run(); ++end) {
+      const Row other = row_at(counted_from(kSource, end));
+      for (int i = 0; i < vectors(); ++i)
+        least[i] = hn::Min(least[i], turning_in<kSource>(other, i));
+    }
+  }
+
+  HWY_INLINE void relax_horizontal_runs(Row row, const Vectors& vertical, Line& line) {
+    Vectors left;
+    for (int i = 0; i < vectors(); ++i) line.set(i, hn::Sub(vertical[i], load(row.across(), i)));
+    line.extend_left();
+    minima_across(line, -max_run_across(), left);
+
+    Vectors right;
+    for (int i = 0; i < vectors(); ++i) line.set(i, hn::Add(vertical[i], load(row.across(), i)));
+    line.extend_right();
+    minima_across(line, min_run(), right);
+
+    for (int i = 0; i < vectors(); ++i) {
+      const Vec across = load(row.across(), i);
+      const Vec best = hn::Min(hn::Add(left[i], across), hn::Sub(right[i], across));
+      store(hn::Min(load(row.horizontal(), i), hn::Max(best, floor_[i])), row.horizontal(), i);
+    }
+  }
+
+  HWY_INLINE void minima_across(const Line& line, int first, Vectors& least) const {
+    if constexpr (kIsPart) {
+      for (int group = 0; group < vectors(); group += kGroup) {
+        window_minima<kMaxRun - kMinRun + 1, kGroup>(line, first + group, &least[group]);
+      }
+    } else {
+      window_minima(line, first, max_run_across() - min_run() + 1, vectors(), least.data());
+    }
+  }
+
+  /// One vector from each row, as a line for window_minima().
+  template <Source kSource>
+  struct Column {
+    HWY_INLINE Vec operator[](int row) const {
+      const bool is_inside = row >= 0 && row < kernel.rows_;
+      return is_inside ? turning_in<kSource>(kernel.row_at(row), i) : all(kOutside);
+    }
+    HWY_INLINE Vec least(int first, int count) const {
+      return least_of(*this, first, first + count);
+    }
+
+    const Kernel& kernel;
+    int i;
+  };
+
+  /// Tries every vertical run in the tile once, and returns whether a distance fell.
+  HWY_INLINE bool relax_long_vertical_runs() {
+    const int longest = std::min(max_run(), rows_ - 1);
+    const int lengths = longest - min_run() + 1;
+    std::array<Vec, kLargestTileSide> above;
+    std::array<Vec, kLargestTileSide> below;
+    bool some_fell = false;
+    for (int i = 0; i < vectors(); ++i) {
+      window_minima(Column<Source::kAbove>{*this, i}, -longest, lengths, rows_, above.data());
+      window_minima(Column<Source::kBelow>{*this, i}, min_run(), lengths, rows_, below.data());
+      for (int row = 0; row < rows_; ++row) {
+        const Vec best = hn::Min(seen_from<Source::kAbove>(row_at(row), i, above[row]),
+                                 seen_from<Source::kBelow>(row_at(row), i, below[row]));
+        Vec fell = hn::Zero(kTag);
+        lower(row_at(row).vertical(), i, best, fell);
+        if (!any(fell)) continue;
+        stale(Source::kOutside).add(row, 1);
+        some_fell = true;
+      }
+    }
+    return some_fell;
+  }
+
+  HWY_INLINE Lane highest() const {
+    // Adding this wraps kUnreached round to the lowest lane, and nothing else.
+    constexpr int kWrap = 0x8000 - kUnreached;
+    Vec most = all(kWrap - kUnreached);
     for (int row = 0; row < rows_; ++row) {
-      std::copy_n(&grid.digits()[grid.index({corner.row + row, corner.col})], cols_,
-                  &heats[kChunk]);
-      const auto heat_at = [&](int col) HWY_ATTR {
-        return hn::PromoteTo(kTag,
-                             hn::LoadU(hn::Rebind<std::uint8_t, Tag>(), &heats[kChunk + col]));
-      };
-      Lane* const across = visit_.prefix_sums + 2 * row * stride;
-      for (int col = 0; col < cols_; col += kLanes) {
-        const Vec heat = heat_at(col);
-        const Vec down = hn::Add(hn::Load(kTag, &below[col]), heat);
-        hn::Store(down, kTag, across + stride + col);
-        hn::Store(hn::Add(down, heat), kTag, &below[col]);
-        hn::Store(hn::Add(heat_at(col - 1), heat), kTag, &steps[kChunk + col]);
-      }
-      // Double the steps summed in each lane until it spans a vector, then chain the vectors.
-      for (int shift = 1; shift < kLanes; shift *= 2) {
-        for (int at = kChunk + (cols_ - 1) / kLanes * kLanes; at >= kChunk; at -= kLanes) {
-          hn::Store(hn::Add(hn::Load(kTag, &steps[at]), hn::LoadU(kTag, &steps[at - shift])), kTag,
-                    &steps[at]);
-        }
-      }
-      Vec sum = hn::Zero(kTag);
-      for (int col = 0; col < cols_; col += kLanes) {
-        sum = hn::Add(sum, hn::Load(kTag, &steps[kChunk + col]));
-        hn::Store(sum, kTag, across + col);
+      if (!visit_.changed[row]) continue;
+      for (int i = 0; i < 2 * vectors(); ++i) {
+        most = hn::Max(most, hn::Add(load(row_at(row).lanes, i), all(kWrap)));
       }
     }
+    return static_cast<Lane>(hn::GetLane(hn::MaxOfLanes(kTag, most)) - kWrap);
   }
 
-  Cost highest() const {
-    const Vec floor = hn::Set(kTag, Range::kPadding);
-    Vec most = floor;
-    for (int i = 0; i < 2 * rows_ * bounds_.stride; i += kLanes) {
-      const Vec cost = hn::Load(kTag, visit_.costs + i);
-      most = hn::Max(most,
-                     hn::IfThenElse(hn::Eq(cost, hn::Set(kTag, Range::kUnreached)), floor, cost));
-    }
-    return hn::GetLane(hn::MaxOfLanes(kTag, most));
-  }
-
-  static HWY_INLINE bool any(Vec bits) { return !hn::AllTrue(kTag, hn::Eq(bits, hn::Zero(kTag))); }
-
-  // The row's vertical costs, less and plus the sums across. Margins let runs begin off the tile.
-  alignas(64) std::array<Lane, kTileSide + 2 * kMargin> from_left_;
-  alignas(64) std::array<Lane, kTileSide + 2 * kMargin> from_right_;
-  std::array<bool, kTileSide + 2 * kMargin> news_above_{};
-  std::array<bool, kTileSide + 2 * kMargin> news_below_{};
-  const Visit<Lane> visit_;
-  const AnyBounds bounds_;
+  const Visit visit_;
   const int rows_;
-  const int cols_;
-  std::int64_t rows_relaxed_ = 0;
+  std::array<StaleRows, 3> stale_;
+  /// kUnreached in the padding, so that no run turns there.
+  Vectors floor_;
+  /// Over the rows from `first` to before `end`, counted from the pass's source.
+  struct {
+    Vectors least;
+    int first = 0;
+    int end = -1;
+  } running_;
 };
 
-template <class Lane>
-VisitResult settle(const Visit<Lane>& visit) {
-  if constexpr (sizeof(Lane) == 2) {
-    const bool is_full = visit.window.stride() == kTileSide;
-    if (is_full && visit.crucible == kPart1) return Kernel(visit, FixedBounds<kPart1>{}).settle();
-    if (is_full && visit.crucible == kPart2) return Kernel(visit, FixedBounds<kPart2>{}).settle();
-  }
-  return Kernel(visit,
-                Bounds{visit.crucible.min_run(), visit.crucible.max_run(), visit.window.stride()})
-      .settle();
+template <int kMinRun, int kMaxRun, int kVectors>
+HWY_NOINLINE Lane settle_with(const Visit& visit) {
+  return Kernel<kMinRun, kMaxRun, kVectors>(visit).settle();
 }
 
-constexpr Target target(std::string_view name) {
-  return {name, settle<std::int16_t>, settle<std::int32_t>};
+/// The puzzle's crucibles get their own kernels. Where vectors are wide enough for a row to fit in
+/// registers, there is one for each stride near a real input's.
+template <const Crucible& kCrucible, int kStride = kLargestTileSide>
+Lane settle_part(const Visit& visit) {
+  if constexpr (kLanes == 1 || kStride < 128) {
+    return settle_with<0, 0, 0>(visit);
+  } else if constexpr (kLanes < 16) {
+    return settle_with<kCrucible.min_run(), kCrucible.max_run(), 0>(visit);
+  } else if (visit.stride == kStride) {
+    return settle_with<kCrucible.min_run(), kCrucible.max_run(), kStride / kLanes>(visit);
+  } else {
+    return settle_part<kCrucible, kStride - kChunk>(visit);
+  }
 }
+
+Lane settle(const Visit& visit) {
+  if (visit.crucible == kPart1) return settle_part<kPart1>(visit);
+  if (visit.crucible == kPart2) return settle_part<kPart2>(visit);
+  return settle_with<0, 0, 0>(visit);
+}
+
+constexpr Target target(std::string_view name) { return {name, kLanes, settle}; }
 
 }  // namespace
 }  // namespace clumsy_crucible::HWY_NAMESPACE
@@ -258,8 +355,7 @@ namespace {
 std::vector<Target> find_targets() {
   std::vector<Target> targets;
 #if HWY_ARCH_X86
-  // Every feature that Highway turns on for a target. The build tells it to do without AES, BMI2,
-  // FMA and F16C.
+  // Every feature that Highway turns on for a target.
   [[maybe_unused]] const bool sse4 =
       __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("sse4.1") &&
       __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");

@@ -1,152 +1,167 @@
 // Computes the cost-to-go outwards from the goal: Dijkstra over tiles, Bellman-Ford inside each.
 //
 // A visit settles one tile and shares what changed with its neighbours. All that a visit writes is
-// at least the cost that prompted it, so once every waiting tile is dearer than the start, every
-// cost up to the start's is final.
+// at least the distance that prompted it. So once every waiting tile is further than the start,
+// every distance up to the start's is final.
 
 #include "sweep/sweep.hpp"
 
 #include <algorithm>
 #include <atomic>
+#include <exception>
 #include <system_error>
 #include <thread>
 #include <vector>
 
+#include "sweep/long_runs.hpp"
 #include "sweep/tile_queue.hpp"
 #include "sweep/tiles.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-constexpr std::string_view kOverflowed = "its costs overflowed";
-constexpr std::string_view kOverBudget = "it ran over its work budget";
-
-template <class Lane>
 class Sweep {
  public:
-  Sweep(const Problem& problem, const Tiling& tiling, const SweepOptions& options,
-        SweepStats so_far)
-      : problem_(problem),
-        tiling_(tiling),
-        options_(options),
-        budget_(options.work_per_cell * (std::ssize(problem.grid.digits()) + kCellsOfGrace)),
-        tiles_(tiling),
-        queue_(tiling),
-        work_(so_far.work),
-        visits_(so_far.tile_visits) {}
+  Sweep(const Problem& problem, const SweepOptions& options, Tiles& tiles)
+      : problem_(problem), options_(options), tiles_(tiles), queue_(tiles.tiling()) {}
 
-  SweepResult run() {
+  SweepStats run(int threads) {
     const Cell goal = problem_.trip.to;
-    queue_.push(tiles_.seed(goal, problem_.grid[goal]));
-    const int threads = work_on_threads();
+    const Distance at_goal{problem_.grid[goal]};
+    TileChange seed{tiles_.tiling().tile_at(goal)};
+    tiles_.open(seed.tile, at_goal);
+    tiles_.lower(goal, Axis::kHorizontal, at_goal, seed);
+    tiles_.lower(goal, Axis::kVertical, at_goal, seed);
+    queue_.push(seed);
 
-    SweepStats stats{"", LaneWidth{8 * sizeof(Lane)}, threads, visits_, work_};
-    if (overflowed_) stats.gave_up = kOverflowed;
-    if (work_ > budget_) stats.gave_up = kOverBudget;
-    if (!stats.gave_up.empty()) return {std::nullopt, stats};
-    return {std::move(tiles_).finish(problem_), stats};
-  }
-
- private:
-  static constexpr int kCellsOfGrace = 10'000;
-  static constexpr int kTilesPerThread = 8;
-
-  /// Returns how many threads took part.
-  int work_on_threads() {
-    const int wanted = std::clamp(std::min(tiling_.breadth(), tiling_.count() / kTilesPerThread), 1,
-                                  options_.max_threads);
-    const Window largest = tiling_.window(0);
-    const std::size_t scratch_size = std::size_t{2} * largest.rows * largest.stride();
-    const auto scratch = Buffer<Lane>::uninitialised(wanted * scratch_size);
     std::vector<std::thread> helpers;
+    helpers.reserve(threads - 1);
     try {
-      for (int i = 1; i < wanted; ++i) {
-        helpers.emplace_back([&, i] { work(&scratch[i * scratch_size], ignore_progress); });
-      }
+      for (int i = 1; i < threads; ++i) helpers.emplace_back([this, i] { work(i); });
     } catch (const std::system_error&) {
       // The system has no more threads to give. Those that started will do.
     }
-    work(scratch.data(), options_.on_progress);
+    work(0);
     for (std::thread& helper : helpers) helper.join();
-    return static_cast<int>(helpers.size()) + 1;
+    if (error_) std::rethrow_exception(error_);
+    return {overflowed_ ? "its distances overflowed" : "", static_cast<int>(helpers.size()) + 1,
+            visits_};
   }
 
-  void work(Lane* scratch, const OnProgress& on_progress) {
-    while (const std::optional<TileQueue::News> news = queue_.take()) {
-      visit(*news, scratch);
-      if (overflowed_ || work_ > budget_) queue_.ignore_above(-1);
-      queue_.release(news->tile);
+ private:
+  void work(int thread) try {
+    while (const std::optional<TileChange> change = queue_.take()) {
+      visit(*change, tiles_.scratch(thread));
+      if (overflowed_) queue_.close();
+      queue_.release(change->tile);
       // A tile takes about three visits.
-      const double share = static_cast<double>(++visits_) / (3.0 * tiling_.count());
-      on_progress("sweeping", std::min(share, 0.99));
+      const double share = static_cast<double>(++visits_) / (3.0 * tiles_.tiling().count());
+      if (thread == 0) options_.on_progress("sweeping", std::min(share, 0.99));
     }
+  } catch (...) {
+    if (!failed_.exchange(true)) error_ = std::current_exception();
+    queue_.close();
   }
 
-  void visit(TileQueue::News news, Lane* scratch) {
-    const int tile = news.tile;
-    const Window window = tiling_.window(tile);
-    const std::int64_t work_per_row = row_work(window);
-    const VisitResult result = options_.target.settle(
-        Visit<Lane>{problem_.grid, problem_.crucible, window, tiles_.costs(tile), scratch,
-                    tiles_.changed(tile), news.row, (budget_ - work_) / work_per_row});
-    // Summing prefixes and sharing cost about as much as one more pass.
-    work_ += (result.rows_relaxed + window.rows) * work_per_row;
-    if (result.highest >= LaneRange<Lane>::kTooHigh) overflowed_ = true;
-
+  void visit(TileChange change, Lane* scratch) {
+    const Tiling& tiling = tiles_.tiling();
+    Tile& tile = tiles_[change.tile];
+    Lane highest = -kUnreached;
+    if (tile.has_changed()) {
+      highest =
+          options_.target.settle({problem_.grid, problem_.crucible, tile.window, tiling.stride(),
+                                  tile.lanes, scratch, tile.changed, change.row});
+    }
+    if (highest >= kTooHigh) overflowed_ = true;
     for (const Direction direction : kDirections) {
-      const std::optional<int> neighbour = tiling_.neighbour(tile, direction);
-      if (!neighbour) continue;
-      const auto shared =
-          tiles_.share(tile, *neighbour, news.lowest, tiles_.base(tile) + result.highest);
-      if (!shared) overflowed_ = true;
-      if (shared && shared->lowest != kInfinite) queue_.push(*shared);
+      if (const std::optional<int> neighbour = tiling.neighbour(change.tile, direction)) {
+        share(tile, *neighbour, direction, change.lowest, tile.base + highest);
+      }
     }
-    tiles_.changed(tile) = {};
-    if (const Cell start = problem_.trip.from; tile == tiling_.tile_at(start)) {
-      queue_.ignore_above(tiles_.cost_at(tile, start));
+    tile.changed = {};
+    tile.crossed_by = {};
+    if (const Cell start = problem_.trip.from; change.tile == tiling.tile_at(start)) {
+      queue_.ignore_above(std::min(tiles_.distance(start, Axis::kHorizontal),
+                                   tiles_.distance(start, Axis::kVertical)));
     }
   }
 
-  /// Relaxing a chunk has a fixed part, and a part for each length that a run may have.
-  std::int64_t row_work(const Window& window) const {
-    const int lengths = problem_.crucible.max_run() - problem_.crucible.min_run() + 1;
-    return std::int64_t{sizeof(Lane) / 2} * (window.stride() / kChunk) * (5 + lengths);
+  /// All that has changed in `tile` is from `lowest` to `highest`.
+  void share(const Tile& tile, int neighbour, Direction direction, Distance lowest,
+             Distance highest) {
+    std::vector<OpenRun> runs;
+    if (problem_.crucible.max_run() > tiles_.tiling().overlap()) {
+      runs = runs_leaving(problem_, tiles_, tile, direction, lowest);
+    }
+    for (const OpenRun& run : runs) highest = std::max(highest, run.distance);
+
+    const std::scoped_lock lock(tiles_[neighbour].mutex);
+    tiles_.open(neighbour, lowest);
+    if (highest - tiles_[neighbour].base >= kTooHigh) overflowed_ = true;
+    if (overflowed_) return;
+    TileChange change{neighbour};
+    tiles_.copy_overlap(tile, change);
+    for (const OpenRun& run : runs) carry_on(problem_, tiles_, run, change);
+    if (change.lowest != kInfinite) queue_.push(change);
   }
 
   const Problem& problem_;
-  const Tiling& tiling_;
   const SweepOptions& options_;
-  const std::int64_t budget_;
-  Tiles<Lane> tiles_;
+  Tiles& tiles_;
   TileQueue queue_;
-  std::atomic<std::int64_t> work_;
-  std::atomic<std::int64_t> visits_;
+  std::atomic<std::int64_t> visits_ = 0;
   std::atomic<bool> overflowed_ = false;
+  std::atomic<bool> failed_ = false;
+  std::exception_ptr error_;
 };
+
+/// Enough for every run of a usual crucible, and for nearly all long runs to be beaten inside it.
+int overlap_for(Crucible crucible) { return std::min(crucible.max_run(), crucible.min_run() + 12); }
+
+int threads_for(const Problem& problem, const Tiling& tiling, int max_threads) {
+  constexpr int kTilesPerThread = 4;
+  // A crucible with a long minimum may need such detours that distances overflow. With several
+  // threads that would depend on their timing, and so would the route that the search picks.
+  constexpr int kLongestSafeMinRun = 16;
+  if (problem.crucible.min_run() > kLongestSafeMinRun) return 1;
+  return std::clamp(std::min(tiling.breadth(), tiling.count() / kTilesPerThread), 1, max_threads);
+}
+
+/// Whether padding the rows to whole vectors would waste much memory.
+bool is_too_narrow(const Grid& grid) {
+  constexpr int kFewRows = 4096;
+  return grid.rows() > kFewRows && 2 * padded(grid.cols()) > 3 * grid.cols();
+}
+
+Grid transposed(const Grid& grid) {
+  std::vector<std::uint8_t> digits(grid.digits().size());
+  for (int row = 0; row < grid.rows(); ++row) {
+    for (int col = 0; col < grid.cols(); ++col) {
+      digits[col * grid.rows() + row] = static_cast<std::uint8_t>(grid[{row, col}]);
+    }
+  }
+  return {grid.cols(), grid.rows(), std::move(digits)};
+}
 
 SweepResult decline(std::string_view why) { return {std::nullopt, {.gave_up = why}}; }
 
 }  // namespace
 
 SweepResult sweep(const Problem& problem, const SweepOptions& options) {
-  const Grid& grid = problem.grid;
+  const auto& [grid, crucible, trip] = problem;
   if (!has_room_to_turn(problem)) return decline("there is no room to turn");
-  // No run is longer than the grid, whatever the crucible allows.
-  const int max_run = std::min(problem.crucible.max_run(), std::max(grid.rows(), grid.cols()) - 1);
-  if (max_run > kLongestSweptRun) return decline("the runs are too long");
-  const Tiling tiling(grid, max_run);
-  if (tiling.total_costs() > 8 * grid.digits().size() + (16 << 20)) {
-    return decline("padding so few columns would take too much memory");
-  }
+  if (crucible.min_run() > kLongestSweptMinRun) return decline("the minimum run is too long");
 
-  const Problem capped{grid, Crucible(problem.crucible.min_run(), max_run), problem.trip};
-  SweepStats so_far;
-  if (options.first_width == LaneWidth::kNarrow) {
-    SweepResult result = Sweep<std::int16_t>(capped, tiling, options, so_far).run();
-    if (result.stats.gave_up != kOverflowed) return result;
-    so_far = result.stats;
-  }
-  return Sweep<std::int32_t>(capped, tiling, options, so_far).run();
+  const std::optional<Grid> turned =
+      is_too_narrow(grid) ? std::optional(transposed(grid)) : std::nullopt;
+  const Problem swept =
+      turned ? Problem{*turned, crucible, {transposed(trip.from), transposed(trip.to)}} : problem;
+  const Tiling tiling(swept.grid, overlap_for(crucible), options.target.lanes_per_vector);
+  const int threads = threads_for(problem, tiling, options.max_threads);
+  Tiles tiles(tiling, threads);
+  const SweepStats stats = Sweep(swept, options, tiles).run(threads);
+  if (!stats.gave_up.empty()) return {std::nullopt, stats};
+  return {CostToGo(problem, std::move(tiles), turned.has_value()), stats};
 }
 
 }  // namespace clumsy_crucible

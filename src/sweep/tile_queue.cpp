@@ -3,57 +3,68 @@
 #include <algorithm>
 
 namespace clumsy_crucible {
+namespace {
 
-TileQueue::TileQueue(const Tiling& tiling) : tiling_(tiling) {
-  // With all the room taken now, no worker thread can run out of memory.
-  waiting_.reserve(tiling.count());
-  taken_.reserve(tiling.count());
+auto find_tile(auto& changes, int tile) {
+  return std::find_if(changes.begin(), changes.end(),
+                      [&](const TileChange& change) { return change.tile == tile; });
 }
 
-void TileQueue::push(News news) {
+Distance lowest_of(const std::vector<TileChange>& changes) {
+  Distance lowest = kInfinite;
+  for (const TileChange& change : changes) lowest = std::min(lowest, change.lowest);
+  return lowest;
+}
+
+}  // namespace
+
+void TileQueue::push(TileChange change) {
   const std::scoped_lock lock(mutex_);
-  const auto known = std::find_if(waiting_.begin(), waiting_.end(),
-                                  [&](const News& other) { return other.tile == news.tile; });
+  const auto known = find_tile(waiting_, change.tile);
   if (known == waiting_.end()) {
-    waiting_.push_back(news);
-  } else if (news.lowest < known->lowest) {
-    *known = news;
+    waiting_.push_back(change);
+  } else if (change.lowest < known->lowest) {
+    *known = change;
   }
 }
 
-std::optional<TileQueue::News> TileQueue::take() {
-  for (std::unique_lock lock(mutex_);; released_.wait(lock)) {
+std::optional<TileChange> TileQueue::take() {
+  for (std::unique_lock lock(mutex_); limit_ >= Distance{0}; released_.wait(lock)) {
+    const Distance front = std::min(lowest_of(waiting_), lowest_of(taken_));
+    const Distance highest = std::min(limit_, front + kLongestLead);
     auto best = waiting_.end();
-    for (auto news = waiting_.begin(); news != waiting_.end(); ++news) {
+    for (auto change = waiting_.begin(); change != waiting_.end(); ++change) {
       const bool is_better =
-          best == waiting_.end() ? news->lowest <= limit_ : news->lowest < best->lowest;
-      if (is_better && is_free(news->tile)) best = news;
+          best == waiting_.end() ? change->lowest <= highest : change->lowest < best->lowest;
+      if (is_better && is_free(change->tile)) best = change;
     }
     if (best != waiting_.end()) {
-      const News news = *best;
+      taken_.push_back(*best);
       waiting_.erase(best);
-      taken_.push_back(news.tile);
-      return news;
+      return taken_.back();
     }
-    if (taken_.empty()) return std::nullopt;
+    if (taken_.empty()) break;
   }
+  return std::nullopt;
 }
 
 void TileQueue::release(int tile) {
   const std::scoped_lock lock(mutex_);
-  std::erase(taken_, tile);
+  taken_.erase(find_tile(taken_, tile));
   released_.notify_all();
 }
 
-void TileQueue::ignore_above(Cost cost) {
+void TileQueue::ignore_above(Distance distance) {
   const std::scoped_lock lock(mutex_);
-  limit_ = std::min(limit_, cost);
+  limit_ = std::min(limit_, distance);
+  released_.notify_all();
 }
 
 bool TileQueue::is_free(int tile) const {
+  if (find_tile(taken_, tile) != taken_.end()) return false;
   return std::none_of(kDirections.begin(), kDirections.end(), [&](Direction direction) {
     const std::optional<int> neighbour = tiling_.neighbour(tile, direction);
-    return neighbour && std::find(taken_.begin(), taken_.end(), *neighbour) != taken_.end();
+    return neighbour && find_tile(taken_, *neighbour) != taken_.end();
   });
 }
 

@@ -5,30 +5,32 @@
 #include <optional>
 #include <vector>
 
-#include "sweep/lanes.hpp"
+#include "sweep/distance.hpp"
 
 namespace clumsy_crucible {
 
-/// Hands tiles to threads, lowest changed cost first, and never two neighbours at once.
+/// The lowest distance that has changed in a tile since its last visit.
+struct TileChange {
+  int tile;
+  Distance lowest = kInfinite;
+  int row = 0;  ///< Where in the tile that distance is.
+};
+
+/// Hands tiles to threads, lowest change first, and never two neighbours at once.
 class TileQueue {
  public:
-  /// The lowest cost that has changed in a tile since its last visit.
-  struct News {
-    int tile;
-    Cost lowest;
-    int row;  ///< Where in the tile that cost is.
-  };
+  explicit TileQueue(const Tiling& tiling) : tiling_(tiling) {}
 
-  explicit TileQueue(const Tiling& tiling);
-
-  void push(News news);
+  void push(TileChange change);
 
   /// Waits for a tile, which is the caller's until release(). Gives nothing when all is done.
-  std::optional<News> take();
+  std::optional<TileChange> take();
   void release(int tile);
 
-  /// From now on, news of costs above `cost` is not worth a visit.
-  void ignore_above(Cost cost);
+  /// From now on, a change above `distance` is not worth a visit.
+  void ignore_above(Distance distance);
+  /// From now on, take() gives nothing.
+  void close() { ignore_above(Distance{-1}); }
 
  private:
   bool is_free(int tile) const;
@@ -37,9 +39,9 @@ class TileQueue {
   std::mutex mutex_;
   std::condition_variable released_;
   // Both hold only the front, so a scan is cheap beside a visit.
-  std::vector<News> waiting_;
-  std::vector<int> taken_;
-  Cost limit_ = kInfinite;
+  std::vector<TileChange> waiting_;
+  std::vector<TileChange> taken_;
+  Distance limit_ = kInfinite;
 };
 
 }  // namespace clumsy_crucible

@@ -16,7 +16,7 @@ namespace clumsy_crucible::test {
 namespace {
 
 struct Choices {
-  std::uint8_t min_run, extra_run, extra_rows, extra_cols, target, is_wide;
+  std::uint8_t min_run, extra_run, extra_rows, extra_cols, target;
   std::array<std::uint8_t, 4> trip;
 };
 
@@ -36,9 +36,8 @@ void compare_engines(const Grid& pattern, const Choices& choices) {
       {min_run, min_run + choices.extra_run % 50},
       {cell(choices.trip[0], choices.trip[1]), cell(choices.trip[2], choices.trip[3])}};
 
-  const SweepResult swept = sweep(
-      problem, {.target = supported_targets()[choices.target % supported_targets().size()],
-                .first_width = choices.is_wide % 2 == 1 ? LaneWidth::kWide : LaneWidth::kNarrow});
+  const SweepResult swept =
+      sweep(problem, {.target = supported_targets()[choices.target % supported_targets().size()]});
   const CostToGo* const guide = swept.cost_to_go ? &*swept.cost_to_go : nullptr;
   const auto guided = search(problem, {.guide = guide, .keep_moves = true}).route;
   const auto plain = search(problem, {}).route;

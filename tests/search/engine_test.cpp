@@ -21,15 +21,14 @@ TEST_CASE("the library refuses values that break its invariants") {
 
 TEST_CASE("a transposed grid gives the same answer") {
   Random random(4);
-  const auto flipped = [](Cell cell) { return Cell{cell.col, cell.row}; };
   for (int i = 0; i < 200; ++i) {
     const Grid grid = random.grid_up_to(i % 10 == 0 ? 200 : 40);
     const Problem problem = random.problem(grid);
-    const Grid transposed =
-        make_grid(grid.cols(), grid.rows(), [&](Cell cell) { return grid[flipped(cell)]; });
-    const Trip trip{flipped(problem.trip.from), flipped(problem.trip.to)};
+    const Grid flipped =
+        make_grid(grid.cols(), grid.rows(), [&](Cell cell) { return grid[transposed(cell)]; });
+    const Trip trip{transposed(problem.trip.from), transposed(problem.trip.to)};
     INFO(describe(problem));
-    REQUIRE(least_heat_loss(transposed, problem.crucible, trip) ==
+    REQUIRE(least_heat_loss(flipped, problem.crucible, trip) ==
             least_heat_loss(grid, problem.crucible, problem.trip));
   }
 }
@@ -54,19 +53,53 @@ TEST_CASE("a real-sized grid never falls back to the plain engine") {
       const Solution solution = solve({grid, crucible, corner_to_corner(grid)}, {});
       CAPTURE(seed, crucible.min_run());
       CHECK(solution.sweep.value().gave_up.empty());
-      CHECK(solution.sweep.value().width == LaneWidth::kNarrow);
-      CHECK(solution.states_settled < 1000);
+      CHECK(solution.states_settled < 300);
     }
   }
 }
 
-TEST_CASE("runs too long to sweep fall back to the plain search") {
-  const Grid grid = generate({30, 90, Style::kMaze, 1});
-  for (const int max_run : {kLongestSweptRun, kLongestSweptRun + 1, Crucible::kNoLimit}) {
-    const Problem problem{grid, {2, max_run}, corner_to_corner(grid)};
+TEST_CASE("only a very long minimum run falls back to the plain search") {
+  const Grid grid = generate({70, 90, Style::kMaze, 1});
+  for (const int min_run : {2, kLongestSweptMinRun, kLongestSweptMinRun + 1}) {
+    const Problem problem{grid, {min_run, Crucible::kNoLimit}, corner_to_corner(grid)};
     const Solution solution = solve(problem, {});
-    CHECK(solution.sweep.value().gave_up.empty() == (max_run == kLongestSweptRun));
+    CHECK(solution.sweep.value().gave_up.empty() == (min_run <= kLongestSweptMinRun));
     CHECK(solution.route.value().heat_loss == brute_force(problem));
+  }
+}
+
+TEST_CASE("the plain search answers when the sweep overflows") {
+  const Grid grid = filled(160, 160, 9);
+  const Problem problem{grid, {58, 59}, {{0, 0}, {80, 81}}};
+  const Solution solution = solve(problem, {});
+  CHECK(!solution.sweep.value().gave_up.empty());
+  CHECK(solution.route.value().heat_loss == brute_force(problem));
+}
+
+TEST_CASE("both engines find the way out of a large field of zeros") {
+  // The goal is behind a wall whose door is in the far corner, so the search wanders.
+  const Grid grid =
+      make_grid(300, 300, [](Cell cell) { return cell.col == 290 && cell.row > 3 ? 9 : 0; });
+  for (const Crucible crucible : {kPart1, kPart2, Crucible(1, 280)}) {
+    for (const Engine engine : {Engine::kAuto, Engine::kPlain}) {
+      const Problem problem{grid, crucible, {{299, 0}, {299, 299}}};
+      const Route route = solve(problem, {.engine = engine, .keep_moves = true}).route.value();
+      CHECK(route.heat_loss == 0);
+      CHECK(replay(problem, route.moves) == 0);
+    }
+  }
+}
+
+TEST_CASE("a watcher sees every settled state, ending with the goal") {
+  const Grid grid = input("example.txt");
+  for (const Engine engine : {Engine::kAuto, Engine::kPlain}) {
+    std::vector<SettledState> seen;
+    const auto watch = [&](const SettledState& state) { seen.push_back(state); };
+    const Solution solution =
+        solve({grid, kPart1, corner_to_corner(grid)}, {.engine = engine, .on_settled = watch});
+    REQUIRE(std::ssize(seen) == solution.states_settled);
+    CHECK(seen.back().cell == Cell{12, 12});
+    CHECK(seen.back().heat_loss == 102);
   }
 }
 

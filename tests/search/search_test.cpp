@@ -38,11 +38,14 @@ TEST_CASE("the plain search is right when runs are long") {
 }
 
 TEST_CASE("the plain search counts runs that pass 8 and 16 bits") {
-  for (const int length : {255, 256, 257, 65'535, 65'536, 65'537}) {
-    // Any other way round is dearer than one run along the zeros.
+  for (const int length : {127, 128, 129, 255, 256, 257, 65'535, 65'536, 65'537}) {
+    // Any other way round loses more than one run along the zeros.
     const Grid grid = make_grid(2, length + 1, [](Cell cell) { return cell.row; });
     const auto heat_loss = [&](int max_run) {
-      return search({grid, {1, max_run}, {{0, 0}, {0, length}}}, {}).route.value().heat_loss;
+      const Problem problem{grid, {1, max_run}, {{0, 0}, {0, length}}};
+      const Route route = search(problem, {.keep_moves = true}).route.value();
+      CHECK(replay(problem, route.moves) == route.heat_loss);
+      return route.heat_loss;
     };
     CHECK(heat_loss(length) == 0);
     CHECK(heat_loss(length - 1) == 2);

@@ -5,42 +5,52 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/samples.hpp"
-#include "sweep/tiles.hpp"
 
 namespace clumsy_crucible::test {
 namespace {
 
-/// So that no test passes by falling back.
-constexpr int kAmpleWork = 1'000'000;
+constexpr int kSide = kLargestTileSide;
 
-SweepStats require_guided_answer(const Problem& problem, const SweepOptions& options,
-                                 std::optional<HeatLoss> expected) {
-  CAPTURE(std::string(options.target.name), static_cast<int>(options.first_width));
+/// Returns the route, and fails if the sweep gave no guide.
+std::optional<Route> require_guided_answer(const Problem& problem, const SweepOptions& options,
+                                           std::optional<HeatLoss> expected) {
+  CAPTURE(std::string(options.target.name), options.max_threads);
   const SweepResult swept = sweep(problem, options);
   REQUIRE(swept.cost_to_go);
-  const auto route = search(problem, {.guide = &*swept.cost_to_go, .keep_moves = true}).route;
+  REQUIRE(swept.stats.threads == options.max_threads);
+  auto route = search(problem, {.guide = &*swept.cost_to_go, .keep_moves = true}).route;
   REQUIRE(heat_loss_of(route) == expected);
-  if (!route) return swept.stats;
+  if (!route) return route;
   REQUIRE(swept.cost_to_go->from_start() == expected);
   REQUIRE(replay(problem, route->moves) == expected);
-  return swept.stats;
+  return route;
 }
 
-/// Holds the plain search, and every target in both lane widths, to the brute force.
+/// Holds every target to the plain search, and returns their answer.
+std::optional<HeatLoss> require_same_as_plain(const Problem& problem) {
+  INFO(describe(problem));
+  const std::optional<HeatLoss> expected = heat_loss_of(search(problem, {}).route);
+  for (const Target& target : supported_targets())
+    require_guided_answer(problem, {target}, expected);
+  return expected;
+}
+
+/// Holds the plain search and every target to the brute force.
 void require_agreement(const Problem& problem) {
   if (!has_room_to_turn(problem)) return;
   INFO(describe(problem));
-  const std::optional<HeatLoss> expected = brute_force(problem);
-  REQUIRE(heat_loss_of(search(problem, {}).route) == expected);
-  for (const Target& target : supported_targets()) {
-    for (const LaneWidth width : {LaneWidth::kNarrow, LaneWidth::kWide}) {
-      require_guided_answer(problem, {target, width, 1, kAmpleWork}, expected);
-    }
-  }
+  REQUIRE(require_same_as_plain(problem) == brute_force(problem));
 }
 
-Crucible limited(Crucible crucible) {
-  return {crucible.min_run(), std::min(crucible.max_run(), 20)};
+/// Expensive cells, crossed by a few cheap straight lines that reward long runs.
+Grid with_roads(Random& random, int rows, int cols) {
+  std::vector<bool> is_road(rows + cols);
+  for (int road = 0; road < 12; ++road) is_road[random.between(0, rows + cols - 1)] = true;
+  const int most = random.between(0, 2);
+  return make_grid(rows, cols, [&](Cell cell) {
+    return is_road[cell.row] || is_road[rows + cell.col] ? random.between(0, most)
+                                                         : random.between(6, 9);
+  });
 }
 
 TEST_CASE("every target is right on small grids") {
@@ -50,10 +60,10 @@ TEST_CASE("every target is right on small grids") {
 
 TEST_CASE("every target is right either side of each lane boundary") {
   Random random(7);
-  for (const int boundary : {4, 8, 16, 32, 48, 64, 96, 128, 144, kTileSide}) {
+  for (const int boundary : {8, 16, 32, 64, 96, 128, 160, 192, kSide}) {
     for (int cols = boundary - 1; cols <= boundary + 1; ++cols) {
-      for (const Crucible crucible : {kPart1, kPart2, limited(random.crucible())}) {
-        const Grid grid = random.grid(random.between(5, 45), cols);
+      for (const Crucible crucible : {kPart1, kPart2, random.crucible()}) {
+        const Grid grid = random.grid(random.between(5, 30), cols);
         require_agreement({grid, crucible, corner_to_corner(grid)});
         require_agreement({grid, crucible, random.trip(grid)});
       }
@@ -63,8 +73,8 @@ TEST_CASE("every target is right either side of each lane boundary") {
 
 TEST_CASE("every target is right either side of each tile boundary") {
   Random random(8);
-  for (const Crucible crucible : {kPart1, kPart2, Crucible(2, 7), Crucible(12, kLongestSweptRun)}) {
-    for (const int boundary : {kTileSide, 2 * kTileSide - crucible.max_run()}) {
+  for (const Crucible crucible : {kPart1, kPart2, Crucible(2, 7), Crucible(12, 24)}) {
+    for (const int boundary : {kSide, 2 * kSide - crucible.max_run()}) {
       for (int side = boundary - 1; side <= boundary + 1; ++side) {
         const int thin = crucible.min_run() + random.between(1, 9);
         for (const Grid& grid : {random.grid(side, thin), random.grid(thin, side)}) {
@@ -78,8 +88,8 @@ TEST_CASE("every target is right either side of each tile boundary") {
 
 TEST_CASE("a cost reaches the next tile even if nothing else in its row fell") {
   // No run fits sideways from the middle column, so only vertical costs change.
-  const Grid grid = filled(kTileSide + 20, 5, 1);
-  for (int row = kTileSide - 20; row <= kTileSide; ++row) {
+  const Grid grid = filled(2 * kSide - 10, 5, 1);
+  for (int row = kSide - 20; row <= kSide + 10; ++row) {
     require_agreement({grid, kPart2, {{row, 2}, {row - 9, 2}}});
     require_agreement({grid, kPart2, {{row - 9, 2}, {row, 2}}});
   }
@@ -88,68 +98,98 @@ TEST_CASE("a cost reaches the next tile even if nothing else in its row fell") {
 TEST_CASE("every target is right where four tiles meet") {
   Random random(9);
   for (const Style style : {Style::kPuzzle, Style::kUniform, Style::kMaze}) {
-    const Grid grid = generate({175, 190, style, 1});
+    const Grid grid = generate({230, 240, style, 1});
     require_agreement({grid, kPart1, corner_to_corner(grid)});
-    require_agreement({grid, kPart2, {{174, 3}, {2, 180}}});
-    require_agreement({grid, limited(random.crucible()), {{165, 170}, {140, 150}}});
+    require_agreement({grid, kPart2, {{229, 3}, {2, 230}}});
+    require_agreement({grid, random.crucible(), {{130, 135}, {105, 110}}});
   }
 }
 
-TEST_CASE("every target is right when costs pass 16 bits") {
+TEST_CASE("every target is right when runs are longer than the overlap") {
+  Random random(11);
+  for (int i = 0; i < 60; ++i) {
+    const int min_run = random.between(1, 6);
+    const int extra = std::array{13, 30, random.between(14, 500), 100'000}[i % 4];
+    const int thin = min_run + random.between(1, 8);
+    const int length = random.between(30, 900);
+    const bool is_tall = random.between(0, 1) == 0;
+    const Grid grid = with_roads(random, is_tall ? length : thin, is_tall ? thin : length);
+    const Problem problem{grid, {min_run, min_run + extra}, random.trip(grid)};
+    if (length < 300) {
+      require_agreement(problem);
+    } else {
+      require_same_as_plain(problem);
+    }
+  }
+}
+
+TEST_CASE("every target is right when long runs cross many tiles") {
+  Random random(12);
+  for (const Crucible crucible : {Crucible(1, Crucible::kNoLimit), Crucible(4, 65),
+                                  Crucible(2, 300), Crucible(kLongestSweptMinRun, 200)}) {
+    for (const Grid& grid : {with_roads(random, 450, 460), generate({240, 450, Style::kMaze, 3})}) {
+      require_same_as_plain({grid, crucible, random.trip(grid)});
+    }
+  }
+}
+
+TEST_CASE("every target is right when distances pass 16 bits") {
+  // The tall grid is swept transposed.
   for (const Grid& grid : {filled(5, 8000, 9), filled(8000, 5, 9)}) {
-    for (const Crucible crucible : {kPart1, kPart2}) {
-      const Problem problem{grid, crucible, corner_to_corner(grid)};
-      const std::optional<HeatLoss> expected = heat_loss_of(search(problem, {}).route);
-      REQUIRE(expected > 65'535);
-      for (const Target& target : supported_targets()) {
-        require_guided_answer(problem, {.target = target}, expected);
-      }
+    for (const Crucible crucible : {kPart1, kPart2, Crucible(1, 1000)}) {
+      REQUIRE(require_same_as_plain({grid, crucible, corner_to_corner(grid)}) > 65'535);
     }
   }
 }
 
-TEST_CASE("costs that overflow narrow lanes are swept again in wide ones") {
+TEST_CASE("every target is right on a narrow grid that is swept transposed") {
+  Random random(13);
+  for (const int cols : {2, 7, 33}) {
+    const Grid grid = random.grid(4200, cols);
+    require_same_as_plain({grid, cols == 7 ? kPart2 : kPart1, {{4100, 0}, {9, cols - 1}}});
+  }
+}
+
+TEST_CASE("every target notices when a tile's distances overflow") {
   // A pair of runs gains at most one cell, so a single tile holds very long routes.
-  for (const Grid& grid : {filled(kTileSide, kTileSide, 9), filled(kTileSide, 400, 9)}) {
+  for (const Grid& grid : {filled(160, 160, 9), filled(160, 400, 9)}) {
     const Problem problem{grid, {58, 59}, {{0, 0}, {80, grid.cols() / 2 + 1}}};
-    const std::optional<HeatLoss> expected = heat_loss_of(search(problem, {}).route);
-    REQUIRE(expected > 40'000);
-    const SweepStats stats =
-        require_guided_answer(problem, {.work_per_cell = kAmpleWork}, expected);
-    CHECK(stats.width == LaneWidth::kWide);
-  }
-}
-
-TEST_CASE("a tile refuses costs that are too far from its base to store") {
-  const Grid grid = filled(5, 2 * kTileSide, 1);
-  const Tiling tiling(grid, 3);
-  Tiles<std::int16_t> tiles(tiling);
-  tiles.seed({0, kTileSide - 4}, 50'000);
-  CHECK(tiles.share(0, 1, 50'000, 50'000));
-  CHECK(!tiles.share(0, 1, 50'000, 90'000));
-  CHECK(!tiles.share(0, 1, 30'000, 50'000));
-}
-
-TEST_CASE("a sweep over its budget gives no guide") {
-  const Grid grid = generate({200, 200, Style::kMaze, 1});
-  const SweepResult swept = sweep({grid, kPart1, corner_to_corner(grid)}, {.work_per_cell = 1});
-  CHECK(!swept.cost_to_go);
-  CHECK(swept.stats.gave_up == "it ran over its work budget");
-}
-
-TEST_CASE("threads do not change the answer", "[threads]") {
-  Random random(10);
-  for (const Style style : {Style::kPuzzle, Style::kMaze}) {
-    const Grid grid = generate({800, 700, style, 2});
-    for (const Problem& problem : {Problem{grid, kPart1, corner_to_corner(grid)},
-                                   Problem{grid, kPart2, {{20, 650}, {400, 300}}}}) {
-      const std::optional<HeatLoss> expected = heat_loss_of(search(problem, {}).route);
-      for (const int threads : {1, 2, 3}) {
-        const SweepOptions options{.max_threads = threads, .work_per_cell = kAmpleWork};
-        CHECK(require_guided_answer(problem, options, expected).threads == threads);
-      }
+    for (const Target& target : supported_targets()) {
+      const SweepResult swept = sweep(problem, {target});
+      CHECK(!swept.cost_to_go);
+      CHECK(swept.stats.gave_up == "its distances overflowed");
     }
   }
+}
+
+TEST_CASE("the least flexible crucible that may use threads does not overflow") {
+  const Grid grid = filled(2 * kSide - 17, 2 * kSide - 17, 9);
+  require_same_as_plain({grid, {16, 17}, corner_to_corner(grid)});
+}
+
+TEST_CASE("threads change neither the answer nor the route", "[threads]") {
+  for (const Style style : {Style::kPuzzle, Style::kMaze}) {
+    const Grid grid = generate({700, 660, style, 2});
+    for (const Problem& problem : {Problem{grid, kPart1, corner_to_corner(grid)},
+                                   Problem{grid, kPart2, {{20, 650}, {400, 300}}},
+                                   Problem{grid, {2, 300}, {{690, 9}, {0, 500}}}}) {
+      const std::optional<HeatLoss> expected = heat_loss_of(search(problem, {}).route);
+      const auto moves = [&](int threads) {
+        return require_guided_answer(problem, {.max_threads = threads}, expected).value().moves;
+      };
+      const std::vector<Direction> on_one = moves(1);
+      CHECK((moves(2) == on_one));
+      CHECK((moves(3) == on_one));
+    }
+  }
+}
+
+TEST_CASE("an exception from the progress callback stops every thread", "[threads]") {
+  const Grid grid = filled(700, 700, 1);
+  const auto stop = [](std::string_view, double) { throw std::runtime_error("stop"); };
+  CHECK_THROWS_AS(
+      sweep({grid, kPart1, corner_to_corner(grid)}, {.max_threads = 2, .on_progress = stop}),
+      std::runtime_error);
 }
 
 }  // namespace
