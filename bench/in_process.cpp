@@ -1,74 +1,98 @@
 // Times the library on one thread, with no start-up and no file reading.
 //   in-process [--benchmark_filter=...] GRID...
+//
+// The grids are taken in turn, and each time is the mean for one grid. Give several: the branch
+// predictor learns a single one, and makes it look faster than it is.
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include <array>
 #include <fstream>
 #include <iterator>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "clumsy_crucible/parse.hpp"
-#include "search/engine.hpp"
+#include "clumsy_crucible/solve.hpp"
+#include "search/search.hpp"
+#include "sweep/sweep.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
 /// The heat losses of both parts, with -1 for no route.
-std::array<HeatLoss, 2> solve_both(const std::string& text, Engine engine) {
+using Answers = std::array<HeatLoss, 2>;
+
+struct Input {
+  std::string text;
+  Answers expected;
+};
+
+template <class Solve>
+Answers parse_and_solve(const std::string& text, Solve least) {
   const Grid grid = parse_grid(text).grid;
-  const auto heat_loss = [&](Crucible crucible) {
-    const auto route = solve({grid, crucible, corner_to_corner(grid)}, {.engine = engine}).route;
-    return route ? route->heat_loss : -1;
+  return {least(grid, kPart1, corner_to_corner(grid)).value_or(-1),
+          least(grid, kPart2, corner_to_corner(grid)).value_or(-1)};
+}
+
+std::optional<HeatLoss> by_plain_search(const Grid& grid, Crucible crucible, Trip trip) {
+  return heat_loss_of(search({grid, crucible, trip}, {}).route);
+}
+
+/// What least_heat_loss does, on a target that it might not choose.
+auto on_target(const Target& target) {
+  return [target](const Grid& grid, Crucible crucible, Trip trip) {
+    const Problem problem{grid, crucible, trip};
+    const std::optional<CostToGo> guide = sweep(problem, {target}).cost_to_go;
+    return heat_loss_of(search(problem, {.guide = guide ? &*guide : nullptr}).route);
   };
-  return {heat_loss(kPart1), heat_loss(kPart2)};
 }
 
-void time_both_parts(benchmark::State& state, const std::string& text, Engine engine) {
-  const std::array expected = solve_both(text, Engine::kPlain);
-  while (state.KeepRunning()) {
-    if (solve_both(text, engine) != expected) state.SkipWithError("the engines disagree");
-  }
-  state.SetLabel(fmt::format("{} {}", expected[0], expected[1]));
-}
-
-void time_parse(benchmark::State& state, const std::string& text) {
-  while (state.KeepRunning()) benchmark::DoNotOptimize(parse_grid(text));
-}
-
-void time_sweeps(benchmark::State& state, const std::string& text, const Target& target) {
-  const Grid grid = parse_grid(text).grid;
-  while (state.KeepRunning()) {
-    for (const Crucible crucible : {kPart1, kPart2}) {
-      benchmark::DoNotOptimize(sweep({grid, crucible, corner_to_corner(grid)}, {.target = target}));
+/// `is_right` does the work for one input.
+template <class IsRight>
+void add(const std::string& name, const std::vector<Input>& inputs, IsRight is_right) {
+  const auto time = [&inputs, is_right](benchmark::State& state) {
+    for (std::size_t turn = 0; state.KeepRunning(); ++turn) {
+      if (!is_right(inputs[turn % inputs.size()])) state.SkipWithError("the engines disagree");
     }
+    state.SetLabel(fmt::format("{} {}", inputs.back().expected[0], inputs.back().expected[1]));
+  };
+  benchmark::RegisterBenchmark(name.c_str(), time)->Unit(benchmark::kMicrosecond);
+}
+
+void add_benchmarks(const std::vector<Input>& inputs) {
+  const auto solving = [](auto least) {
+    return [least](const Input& input) {
+      return parse_and_solve(input.text, least) == input.expected;
+    };
+  };
+  add("library", inputs, solving(least_heat_loss));
+  add("plain", inputs, solving(by_plain_search));
+  add("parse", inputs, [](const Input& input) { return parse_grid(input.text).grid.rows() > 0; });
+  for (const Target& target : supported_targets()) {
+    add(fmt::format("target/{}", target.name), inputs, solving(on_target(target)));
   }
 }
 
-void add_benchmarks(const std::string& path) {
+Input read_input(const char* path) {
   std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::invalid_argument(fmt::format("cannot open {}", path));
   const std::string text(std::istreambuf_iterator<char>(file), {});
-  parse_grid(text);  // Refuse a bad file before any timing.
-  const auto add = [&](std::string_view name, auto time, auto... arguments) {
-    benchmark::RegisterBenchmark(fmt::format("{}/{}", name, path).c_str(), time, text, arguments...)
-        ->Unit(benchmark::kMicrosecond);
-  };
-  add("auto", time_both_parts, Engine::kAuto);
-  add("plain", time_both_parts, Engine::kPlain);
-  add("parse", time_parse);
-  for (const Target& target : supported_targets()) {
-    add(fmt::format("sweeps/{}", target.name), time_sweeps, target);
-  }
+  return {text, parse_and_solve(text, by_plain_search)};
 }
 
 }  // namespace
 }  // namespace clumsy_crucible
 
 int main(int argc, char** argv) try {
+  using namespace clumsy_crucible;
   benchmark::Initialize(&argc, argv);
   if (argc < 2) throw std::invalid_argument("name one or more grid files");
-  for (const char* path : std::span(argv + 1, argv + argc)) clumsy_crucible::add_benchmarks(path);
+  std::vector<Input> inputs;
+  for (const char* path : std::span(argv + 1, argv + argc)) inputs.push_back(read_input(path));
+  add_benchmarks(inputs);
   benchmark::RunSpecifiedBenchmarks();
 } catch (const std::exception& error) {
   std::fprintf(stderr, "in-process: %s\n", error.what());

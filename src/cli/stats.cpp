@@ -17,7 +17,7 @@ std::string describe(const std::optional<SweepStats>& sweep) {
   if (sweep->tile_visits == 0) return fmt::format("skipped, as {}", sweep->gave_up);
   const std::string work =
       fmt::format("instruction set {}, 16-bit lanes, threads {}, tile visits {}",
-                  supported_targets().front().name, sweep->threads, sweep->tile_visits);
+                  sweep->instruction_set, sweep->threads, sweep->tile_visits);
   return sweep->gave_up.empty() ? work : fmt::format("{}; gave up, as {}", work, sweep->gave_up);
 }
 

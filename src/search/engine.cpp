@@ -5,6 +5,7 @@
 
 #include "clumsy_crucible/solve.hpp"
 #include "search/search.hpp"
+#include "sweep/sweep.hpp"
 
 namespace clumsy_crucible {
 

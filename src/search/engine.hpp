@@ -8,7 +8,7 @@
 
 #include "puzzle/problem.hpp"
 #include "search/search.hpp"
-#include "sweep/sweep.hpp"
+#include "sweep/sweep_stats.hpp"
 
 namespace clumsy_crucible {
 

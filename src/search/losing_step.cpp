@@ -2,6 +2,7 @@
 
 #include "search/guide.hpp"
 #include "search/search.hpp"
+#include "sweep/sweep.hpp"
 
 namespace clumsy_crucible {
 namespace {

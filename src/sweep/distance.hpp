@@ -37,7 +37,7 @@ inline constexpr Lane kLargestSum = (9 + 9) * kLargestTileSide;
 /// Its two bytes are the same, so memset can fill a tile with it.
 inline constexpr Lane kUnreached = 0x6060;
 /// A lane below this can be extended by any run and still be told from kUnreached.
-inline constexpr Lane kTooHigh = kUnreached - kLargestSum;
+inline constexpr Lane kOverflowing = kUnreached - kLargestSum;
 /// The lane for a tile's first distance. No later one is more than kLongestLead below it.
 inline constexpr Lane kFirstLane = kLongestLead - kUnreached;
 

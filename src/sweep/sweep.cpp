@@ -44,8 +44,8 @@ class Sweep {
     work(0);
     for (std::thread& helper : helpers) helper.join();
     if (error_) std::rethrow_exception(error_);
-    return {overflowed_ ? "its distances overflowed" : "", static_cast<int>(helpers.size()) + 1,
-            visits_};
+    return {overflowed_ ? "its distances overflowed" : "", options_.target.name,
+            static_cast<int>(helpers.size()) + 1, visits_};
   }
 
  private:
@@ -72,7 +72,7 @@ class Sweep {
           options_.target.settle({problem_.grid, problem_.crucible, tile.window, tiling.stride(),
                                   tile.lanes, scratch, tile.changed, change.row});
     }
-    if (highest >= kTooHigh) overflowed_ = true;
+    if (highest >= kOverflowing) overflowed_ = true;
     for (const Direction direction : kDirections) {
       if (const std::optional<int> neighbour = tiling.neighbour(change.tile, direction)) {
         share(tile, *neighbour, direction, change.lowest, tile.base + highest);
@@ -97,7 +97,7 @@ class Sweep {
 
     const std::scoped_lock lock(tiles_[neighbour].mutex);
     tiles_.open(neighbour, lowest);
-    if (highest - tiles_[neighbour].base >= kTooHigh) overflowed_ = true;
+    if (highest - tiles_[neighbour].base >= kOverflowing) overflowed_ = true;
     if (overflowed_) return;
     TileChange change{neighbour};
     tiles_.copy_overlap(tile, change);

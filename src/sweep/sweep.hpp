@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "puzzle/problem.hpp"
 #include "sweep/cost_to_go.hpp"
 #include "sweep/kernel.hpp"
+#include "sweep/sweep_stats.hpp"
 
 namespace clumsy_crucible {
 
@@ -16,13 +16,6 @@ struct SweepOptions {
   Target target = supported_targets().front();
   int max_threads = 1;
   OnProgress on_progress = ignore_progress;
-};
-
-struct SweepStats {
-  /// Why there is no result, or empty.
-  std::string_view gave_up;
-  int threads = 1;
-  std::int64_t tile_visits = 0;
 };
 
 struct SweepResult {

@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/samples.hpp"
+#include "sweep/sweep.hpp"
 
 namespace clumsy_crucible::test {
 namespace {
