@@ -24,7 +24,7 @@ export interface Scene {
   badStep?: Trip | null;
   /** Where a search is now. */
   head?: Cell | null;
-  /** The cells of its latest states. */
+  /** Its cells so far, if they are few. */
   trail?: Int32Array;
   visitOf?: (index: number) => Visit;
 }

@@ -31,13 +31,7 @@ function rightFigure(shown: Comparison, session: Session): HTMLElement {
 }
 
 function causeView({ advice, comparison: shown }: Cause, session: Session): HTMLElement {
-  const wrong = figure(
-    shown,
-    `With this mistake: ${shown.wrongAnswer}`,
-    shown.wrongPath,
-    "wrong",
-    session,
-  );
+  const wrong = figure(shown, `Mistaken: ${shown.wrongAnswer}`, shown.wrongPath, "wrong", session);
   return div(
     "stack",
     h("p", { className: "advice" }, advice),

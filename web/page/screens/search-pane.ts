@@ -7,7 +7,8 @@ import { MapView } from "../map/map-view.ts";
 import { Visit } from "../map/scene.ts";
 import { cellName, directionName, grouped } from "../words.ts";
 
-const longestTrail = 4000;
+/** A search with more states covers an area, and needs no help to be seen. */
+const longestTrail = 10_000;
 
 export class SearchPane {
   readonly element: HTMLElement;
@@ -58,7 +59,7 @@ export class SearchPane {
     };
     const latest = cells[shown - 1];
     const head = isOver || latest === undefined ? null : cellAt(grid, latest);
-    const trail = cells.subarray(Math.max(shown - longestTrail, 0), shown);
+    const trail = this.states <= longestTrail ? cells.subarray(0, shown) : undefined;
     this.#map.show({
       visitOf,
       head,
