@@ -24,6 +24,7 @@ if(NOT BUILD_TESTING AND NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
 endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # Lets make compile the layers side by side.
 
 string(REGEX MATCH "-fsanitize" is_sanitized "${CMAKE_CXX_FLAGS}")
 

@@ -1,10 +1,14 @@
 # One folder and one target a layer. A layer includes only the layers that come before it here.
 include_directories(. ../include)
 
-# For a file that includes a large library, and runs once. At -Og it compiles in a third of the time,
-# and stays small, which matters because start-up is mostly page faults.
-function(optimise_lightly file)
-  set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+# A release is built at -O3, but only solving gains from that. `name` is a target or a file that needs
+# less. At -Og it compiles in under half the time and stays small, which keeps start-up quick.
+function(optimise_less name level)
+  if(TARGET ${name})
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${level}>)
+  else()
+    set_source_files_properties(${name} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+  endif()
 endfunction()
 
 add_library(compiled_fmt STATIC fmt.cpp)
@@ -34,6 +38,13 @@ add_subdirectory(diagnose)
 add_subdirectory(stress)
 add_subdirectory(show)
 add_subdirectory(cli)
+
+optimise_less(compiled_fmt -O1)
+optimise_less(platform -Og)
+optimise_less(diagnose -O2)
+optimise_less(stress -Og)
+optimise_less(show -O1)
+optimise_less(clumsy-crucible -O1)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(clumsy_crucibleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

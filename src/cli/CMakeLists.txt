@@ -12,7 +12,7 @@ if(can_link_statically AND NOT is_sanitized)
   target_link_options(clumsy-crucible PRIVATE -static -Wl,--gc-sections)
 endif()
 
-optimise_lightly(arguments.cpp)
+optimise_less(arguments.cpp -Og)
 
 install(TARGETS clumsy-crucible)
 add_subdirectory(manual)
