@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> existing_suspects(const Solver& solver) {
-  std::vector<fs::path> suspects = grid_files_nearby();
+  std::vector<fs::path> suspects = grid_files_nearby(solver.command());
   if (solver.input()) suspects.insert(suspects.begin(), *solver.input());
   return suspects;
 }

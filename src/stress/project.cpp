@@ -22,6 +22,14 @@ bool has_project_file(const fs::path& folder) {
   return std::ranges::any_of(kNames, [&](const char* name) { return is_there(folder / name); });
 }
 
+/// Whether a real path is one where tools and their libraries are kept.
+bool is_installed(const fs::path& path) {
+  const std::string name = path.filename().string();
+  return name == "usr" || name == "opt" || name == "nix" || name.starts_with("Program Files") ||
+         is_unrelated(path) || holds_packages(path) ||
+         (path.has_relative_path() && is_installed(path.parent_path()));
+}
+
 /// The length of the path at the front of `text`, or 0. A path may have spaces and other
 /// separators in it, so the longest one that exists wins.
 std::size_t length_of_path(std::string_view text, std::string_view separators) {
@@ -59,6 +67,27 @@ std::vector<fs::path> project_folders(const fs::path& folder) {
   }
   folders.resize(count);
   return folders;
+}
+
+std::vector<fs::path> project_of(const std::vector<std::string>& command) {
+  std::vector<fs::path> folders = project_folders(fs::canonical("."));
+  for (const fs::path& path : paths_named_in(command)) {
+    std::error_code error;
+    const fs::path real = fs::canonical(path, error);
+    if (!fs::is_regular_file(real, error) || is_program(real) || is_installed(real)) continue;
+    for (const fs::path& folder : project_folders(real.parent_path())) {
+      if (!is_common_folder(folder) && std::ranges::count(folders, folder) == 0)
+        folders.push_back(folder);
+    }
+  }
+  return folders;
+}
+
+bool is_program(const fs::path& path) {
+  std::error_code ignored;
+  const fs::file_status status = fs::status(path, ignored);
+  return is_regular_file(status) &&
+         (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
 }
 
 bool holds_packages(const fs::path& folder) {
@@ -114,7 +143,7 @@ std::vector<fs::path> paths_named_in(const std::vector<std::string>& command) {
   std::vector<fs::path> paths;
   for (const std::string& word : command) {
     replace_paths(word, [&](const std::string& path) {
-      if (is_there(to_path(path))) paths.push_back(fs::absolute(to_path(path)));
+      if (is_there(to_path(path))) paths.push_back(to_path(path));
       return path;
     });
   }

@@ -1,4 +1,4 @@
-// What we can tell of the user's project from its folders and its command. Paths are absolute.
+// What we can tell of the user's project from its folders and its command.
 #pragma once
 
 #include <cstddef>
@@ -13,6 +13,11 @@ bool is_inside(const std::filesystem::path& path, const std::filesystem::path& f
 
 /// `folder` and the folders above it that seem to belong to the same project, from the inside out.
 std::vector<std::filesystem::path> project_folders(const std::filesystem::path& folder);
+
+/// The project_folders() of the current folder, and then those of each source that `command` names.
+std::vector<std::filesystem::path> project_of(const std::vector<std::string>& command);
+
+bool is_program(const std::filesystem::path& path);
 
 /// Whether it holds installed packages, as node_modules and a Python environment do.
 bool holds_packages(const std::filesystem::path& folder);
@@ -29,7 +34,7 @@ std::vector<std::filesystem::directory_entry> entries_below(const std::filesyste
 std::string replace_paths(const std::string& word,
                           const std::function<std::string(const std::string&)>& replace);
 
-/// The files and folders that exist and that the command names.
+/// The files and folders that exist and that the command names, as it names them.
 std::vector<std::filesystem::path> paths_named_in(const std::vector<std::string>& command);
 
 }  // namespace clumsy_crucible

@@ -33,12 +33,6 @@ bool is_link(const fs::path& path) {
   return fs::is_symlink(path, ignored);
 }
 
-bool is_program(const fs::path& path) {
-  const fs::file_status status = status_at(path);
-  return is_regular_file(status) &&
-         (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-}
-
 bool is_named(const fs::path& path, std::initializer_list<std::string_view> names) {
   return std::ranges::count(names, path.filename().string()) > 0;
 }
@@ -65,14 +59,21 @@ bool is_build_state(const fs::path& path) {
           lies_beside(".fingerprint"));
 }
 
+/// Some solvers ask git where their project begins. None needs its history.
+void make_empty_repository(const fs::path& git) {
+  if (exists(status_at(git))) return;
+  fs::create_directories(git / "objects");
+  fs::create_directories(git / "refs");
+  write_file(git / "HEAD", "ref: refs/heads/main\n");
+}
+
 }  // namespace
 
 ScratchCopy::ScratchCopy(Path root, const std::vector<Path>& inputs,
                          const std::vector<std::string>& command)
     : root_(std::move(root)) {
-  const Path here = fs::canonical(".");
-  fs::create_directories(copy_of(here));
-  project_ = project_folders(here);
+  project_ = project_of(command);
+  fs::create_directories(copy_of(project_.front()));
   // The inputs come first. So no link to the user's packages can be on the way to one.
   for (const Path& input : inputs) {
     const Path real = make_way_to(input);
@@ -85,7 +86,9 @@ ScratchCopy::ScratchCopy(Path root, const std::vector<Path>& inputs,
   }
 
   std::vector<Path> named = paths_named_in(command);
-  std::erase_if(named, [&](const Path& path) { return !belongs_to_project(path); });
+  std::erase_if(named,
+                [&](const Path& path) { return path.is_absolute() && !belongs_to_project(path); });
+  for (Path& path : named) path = fs::absolute(path);
   copy_project(named);
   for (const Path& path : named) copy_file(make_way_to(path));
 }
@@ -218,7 +221,9 @@ void ScratchCopy::copy_folder(const Path& folder) {
 }
 
 void ScratchCopy::copy_entry(const Path& path) {
-  if (is_unrelated(path) || is_build_state(path)) {
+  if (path.filename() == ".git") {
+    make_empty_repository(copy_of(path));
+  } else if (is_unrelated(path) || is_build_state(path)) {
     if (!left_out_ && path.filename() == "CMakeCache.txt") left_out_ = path;
   } else if (is_link(path)) {
     copy_link(path);

@@ -22,12 +22,12 @@ bool mentions_any(std::string_view text, std::initializer_list<std::string_view>
 }
 
 /// The project's small files, nearest first.
-std::vector<fs::path> small_files_nearby() {
+std::vector<fs::path> small_files_nearby(const std::vector<std::string>& command) {
   constexpr std::size_t kMostEntries = 1500;
   constexpr std::uintmax_t kMostBytes = 4 << 20;
   std::vector<fs::path> files;
   std::set<fs::path> seen;
-  for (const fs::path& folder : project_folders(fs::canonical("."))) {
+  for (const fs::path& folder : project_of(command)) {
     for (const fs::directory_entry& entry : entries_below(folder, kMostEntries)) {
       std::error_code error;
       if (entry.file_size(error) <= kMostBytes && seen.insert(entry).second) files.push_back(entry);
@@ -83,8 +83,8 @@ std::vector<fs::path> input_names_in(std::string_view text, std::string_view sep
 
 }  // namespace
 
-std::vector<fs::path> grid_files_nearby() {
-  std::vector<fs::path> files = small_files_nearby();
+std::vector<fs::path> grid_files_nearby(const std::vector<std::string>& command) {
+  std::vector<fs::path> files = small_files_nearby(command);
   std::erase_if(files, [](const fs::path& file) { return !holds_a_grid(file); });
   sort_by_likelihood(files);
   files.resize(std::min(files.size(), kMostSuspects));
@@ -112,7 +112,7 @@ std::vector<fs::path> missing_inputs_in(std::string_view errors) {
 
 std::vector<fs::path> missing_inputs_in_source(const std::vector<std::string>& command) {
   constexpr std::size_t kMostSources = 40;
-  std::vector<fs::path> sources = small_files_nearby();
+  std::vector<fs::path> sources = small_files_nearby(command);
   std::ranges::stable_partition(sources, [](const fs::path& source) {
     return mentions_any(source.lexically_proximate(fs::current_path()).string(), {"17", "main"});
   });
@@ -128,7 +128,7 @@ std::vector<fs::path> missing_inputs_in_source(const std::vector<std::string>& c
     for (const fs::path& name : input_names_in(text, "\"'`\r\n")) {
       if (mentions_any(name.string(), {" ", ":", ","})) continue;
       paths.push_back(fs::absolute(name));
-      paths.push_back(source.parent_path() / name.relative_path());
+      paths.push_back(fs::absolute(source).parent_path() / name.relative_path());
     }
   }
   std::erase_if(paths, [](const fs::path& path) { return !is_vacant(path); });

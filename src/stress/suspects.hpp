@@ -10,7 +10,7 @@
 namespace clumsy_crucible {
 
 /// The files in the project that hold a grid, the likeliest input first.
-std::vector<std::filesystem::path> grid_files_nearby();
+std::vector<std::filesystem::path> grid_files_nearby(const std::vector<std::string>& command);
 
 /// Whether a grid file is too large to be one of the puzzle's examples.
 bool is_real_input(const std::filesystem::path& file);

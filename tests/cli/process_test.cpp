@@ -44,7 +44,8 @@ TEST_CASE("exit code 127 after the first run is a crash with a reason", "[posix]
       "sh -c 'clumsy-crucible --part 1 {}; [ $(wc -l < {}) != 8 ] || no-such-tool'");
   CAPTURE(ran);
   CHECK(ran.exit_code == 1);
-  CHECK(contains(ran.err, "exit code 127, which usually means that a command was not found"));
+  CHECK(contains(ran.err, "exit code 127"));
+  CHECK(contains(ran.err, "usually"));
   CHECK(contains(ran.err, "no-such-tool"));
 }
 

@@ -73,6 +73,17 @@ TEST_CASE("a solver may find its input from its source, through links", "[posix]
   CHECK(project.passes("--input ../../../../../../../../$PWD/input.txt -- sh day17.sh"));
 }
 
+TEST_CASE("a solver may be far from the current folder, and may ask git for its root", "[posix]") {
+  const Project project(R"sh(git init -q ..; mkdir -p ../../a/b/c/d
+    echo 'cd "$(dirname "$0")"; cd "$(git rev-parse --show-toplevel)"
+          clumsy-crucible --part 1 data/17.txt' > day17.sh)sh");
+  const std::string stress = "cd ../../a/b/c/d; mkdir -p .git; clumsy-crucible stress --part 1 ";
+  CHECK(project(stress + "--runs 2 --input $OLDPWD/../data/17.txt -- sh $OLDPWD/day17.sh")
+            .exit_code == 0);
+  CHECK(contains(project(stress + "-- sh $OLDPWD/day17.sh").err,
+                 "--input ../../../../aoc/data/17.txt"));
+}
+
 TEST_CASE("what a solver writes or removes stays in the copy", "[posix]") {
   const Project project("mkdir target; echo old | tee log target/day17 > ../data/other.txt");
   CHECK(project.passes(R"(--input ../data/17.txt -- sh -c 'clumsy-crucible --part 1 ../data/17.txt
@@ -83,7 +94,7 @@ TEST_CASE("kill -9 leaves the user's folder as it was, and removes the copy", "[
   const Ran ran = Project()(R"sh(clumsy-crucible stress --part 1 --input ../data/17.txt -- \
       sh -c 'echo new > ../data/17.txt; touch "$TMPDIR/../started"; sleep 60' &
     until [ -e ../../started ]; do sleep 0.01; done; kill -9 $!
-    for _ in $(seq 500); do [ "$(ls "$TMPDIR")" ] && sleep 0.01; done; wait $!)sh");
+    for _ in $(seq 500); do [ "$(ls "$TMPDIR")" ] || break; sleep 0.01; done; wait $!)sh");
   CHECK(ran.exit_code == 128 + 9);
 }
 
