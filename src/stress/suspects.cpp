@@ -50,7 +50,9 @@ bool could_name_an_input(std::string_view text) {
   }
   const std::string_view name = text.substr(text.find_last_of("/\\") + 1);
   const std::size_t dot = name.rfind('.');
-  if (dot == name.npos) return !name.empty() && mentions_any(text, {"input", "data", "17"});
+  if (dot == name.npos) {
+    return name == "in" || (!name.empty() && mentions_any(text, {"input", "data", "17"}));
+  }
   return std::ranges::count(std::array<std::string_view, 5>{"txt", "in", "input", "dat", "data"},
                             name.substr(dot + 1)) > 0;
 }
@@ -125,6 +127,8 @@ std::vector<fs::path> missing_inputs_in_source(const std::vector<std::string>& c
     const std::string text =
         fs::is_regular_file(source, error) ? head_of_file(source, 1 << 16) : "";
     if (text.find('\0') != text.npos) continue;
+    // day17.js may open day17.txt, and never spell that out.
+    paths.push_back(fs::absolute(source).replace_extension(".txt"));
     for (const fs::path& name : input_names_in(text, "\"'`\r\n")) {
       if (mentions_any(name.string(), {" ", ":", ","})) continue;
       paths.push_back(fs::absolute(name));

@@ -141,9 +141,11 @@ TEST_CASE("it is given that however slow it is, and when its file is missing", "
   const Project project(R"(cp ../../inputs/example.txt example.txt
     echo 'cat example.txt ../data/17.txt; sleep 1000' > slow.sh
     echo 'cat "in/day17.txt" 2> /dev/null' > silent.sh
+    echo 'cat "${0%.sh}.txt" 2> /dev/null' > named.sh
     echo 'open(__file__ + " my input.txt").read()' > day17.py)");
   CHECK(project.is_told("--timeout 1000 -- sh slow.sh", "--input ../data/17.txt"));
   CHECK(project.is_told("-- sh silent.sh", "--input in/day17.txt"));
+  CHECK(project.is_told("-- sh named.sh", "--input named.txt"));
   CHECK(project.is_told("-- python3 day17.py", "--input 'day17.py my input.txt'"));
 }
 
