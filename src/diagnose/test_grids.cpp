@@ -66,9 +66,9 @@ Grid random_corridor(Part part, GridSize size, Dice& dice) {
 
 /// On a grid of only 1s and 9s, different mistakes often give the same answer.
 Grid with_noise(const Grid& grid, Dice& dice) {
-  const auto [start, goal] = corner_to_corner(grid);
-  return make_grid(grid.rows(), grid.cols(), [&, start = start, goal = goal](Cell cell) {
-    if (cell == start || cell == goal) return dice.between(1, 9);
+  const Trip trip = corner_to_corner(grid);
+  return make_grid(grid.rows(), grid.cols(), [&](Cell cell) {
+    if (cell == trip.from || cell == trip.to) return dice.between(1, 9);
     return grid[cell] == 1 ? 1 + dice.between(0, 3) / 3 : dice.between(7, 9);
   });
 }
