@@ -26,15 +26,15 @@ Js recording(const Problem& problem, Engine engine, const OnProgress& on_progres
     cells.push_back(static_cast<std::int32_t>(problem.grid.index(state.cell)));
     heat.push_back(static_cast<std::int32_t>(state.heat_loss));
   };
-  const std::optional<Route> route =
-      solve(
-          problem,
-          {.engine = engine, .keep_moves = true, .on_progress = on_progress, .on_settled = record})
-          .route;
+  const Solution solution = solve(
+      problem,
+      {.engine = engine, .keep_moves = true, .on_progress = on_progress, .on_settled = record});
+  const std::optional<Route>& route = solution.route;
   return object(
       {{"moves", arrows},
        {"cells", cells},
        {"heat", heat},
+       {"whyUnguided", solution.sweep ? solution.sweep->gave_up : ""},
        {"heatLoss", heat_loss_of(route)},
        {"path", route ? path(problem.grid, problem.trip.from, route->moves) : Js::null()}});
 }

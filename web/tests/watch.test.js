@@ -36,3 +36,11 @@ pageTest("a search too long to replay is refused", async (user) => {
   await user.click("Show the search and the answer");
   assert.match(await user.text("main"), /too many to replay/);
 });
+
+pageTest("a search that could not be guided says so", async (user) => {
+  await user.open(generated("4x4"));
+  await user.click("Watch the search");
+  await user.click("Part 2");
+  await user.click("Show the search and the answer");
+  assert.match(await user.text(".search"), /there is no route.*no guide here: \w/s);
+});

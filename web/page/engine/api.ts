@@ -58,6 +58,8 @@ export interface Recording {
   moves: string;
   cells: Int32Array;
   heat: Int32Array;
+  /** Why the sweep gave no guide, if it was asked for one. */
+  whyUnguided: string;
   heatLoss: number | null;
   path: Path | null;
 }

@@ -38,7 +38,9 @@ export class SearchPane {
       ),
       this.#map.element,
       this.#state,
-      hint(about),
+      hint(
+        recording.whyUnguided ? `The sweep gave no guide here: ${recording.whyUnguided}.` : about,
+      ),
     );
   }
 
