@@ -28,7 +28,7 @@ function(add_test_program folder)
   catch_discover_tests(${name} TEST_SPEC "${left_out}" PROPERTIES TIMEOUT 600)
 endfunction()
 
-set(left_out "~[wine]")
+set(left_out "~[.]")
 if(CMAKE_CROSSCOMPILING)
   string(APPEND left_out "~[native]")
 elseif(is_sanitized)

@@ -115,7 +115,7 @@ std::vector<fs::path> missing_inputs_in(std::string_view errors) {
 std::vector<fs::path> missing_inputs_in_source(const std::vector<std::string>& command) {
   constexpr std::size_t kMostSources = 40;
   std::vector<fs::path> sources = small_files_nearby(command);
-  std::ranges::stable_partition(sources, [](const fs::path& source) {
+  std::stable_partition(sources.begin(), sources.end(), [](const fs::path& source) {
     return mentions_any(source.lexically_proximate(fs::current_path()).string(), {"17", "main"});
   });
   std::ranges::copy(paths_named_in(command), std::inserter(sources, sources.begin()));

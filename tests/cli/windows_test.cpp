@@ -49,6 +49,12 @@ TEST_CASE("a console gets colour, its own width and any letters, and NUL is none
   CHECK(!contains(sh("clumsy-crucible < /dev/null").err, "waiting for"));
 }
 
+TEST_CASE("a mistake is named, and its grid has no CR", "[.wine]") {
+  const Ran ran = Shell()("clumsy-crucible stress --part 1 -- faulty-solver counts-start-cell");
+  CHECK(contains(ran.err, "counts-start-cell"));
+  CHECK(ran.out.ends_with("1\n"));
+}
+
 TEST_CASE("a Windows exception is named", "[.wine]") {
   const Ran ran = Shell()("clumsy-crucible stress --part 1 -- cmd /c exit -1073741571");
   CHECK(ran.exit_code == 1);
