@@ -33,7 +33,7 @@ std::string what_it_does(const Trial& trial) {
     case TrialResult::kCrashed:
       return fmt::format("crashed ({})", trial.outcome.crash);
     case TrialResult::kTimedOut:
-      return fmt::format("hangs: it timed out after {:.2g} s, which --timeout can raise",
+      return fmt::format("hangs: it timed out after {:.1f} s, which --timeout can raise",
                          trial.outcome.time.count());
     case TrialResult::kFlooded:
       return fmt::format("floods its output: it printed over {} MiB", kMostOutputBytes >> 20);
@@ -160,7 +160,7 @@ std::string StressReport::on(const Passed& passed) const {
              slow.has_answer()
                  ? fmt::format("It is right but slow: it took {:.0f} s on {}.",
                                slow.outcome.time.count(), name_of(slow.grid))
-                 : fmt::format("It is right so far, but slow: it did not finish {} in {:.2g} s. "
+                 : fmt::format("It is right so far, but slow: it did not finish {} in {:.1f} s. "
                                "To check that too, raise --timeout.",
                                name_of(slow.grid), slow.outcome.time.count())) +
          kReasonsToBeSlow;

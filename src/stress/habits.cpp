@@ -62,39 +62,60 @@ class HabitLearner {
     return probes_.emplace_back(Probe{{std::move(grid), printed_in(outcome)}, std::move(outcome)});
   }
 
-  const Probe& probe(const Grid& grid) {
+  const Probe& probe(const Grid& grid, Seconds timeout) {
     options_.on_progress("learning how your solver works", -1);
-    const bool has_hung = probes_.front().outcome.ending == Ending::kHung;
-    return record(grid,
-                  solver_.run(grid, has_hung ? options_.timeout : options_.timeout_for(grid)));
+    return record(grid, solver_.run(grid, timeout));
   }
 
-  bool works(const Probe& probe) const {
-    return probe.finished() && has_likely_answer(probe.sample, options_.part);
+  const Probe& probe(const Grid& grid) { return probe(grid, options_.timeout_for(grid)); }
+
+  Likeness likeness(const Probe& probe) const {
+    return probe.finished() ? likeness_of(probe.sample, options_.part) : Likeness::kNone;
+  }
+
+  bool works_on_square(int side) {
+    return likeness(probe(plain_grid({side, side}, 1))) != Likeness::kNone;
   }
 
   SizeLimits find_size_limits() {
     const Probe& example = probes_.front();
     const Probe& smallest = probe(make_grid(kSmallestSide, kSmallestSide, [](Cell) { return 1; }));
-    if (works(smallest) || example.outcome.left_grid_unread) return {};
+    if (likeness(smallest) >= Likeness::kKnownMistake || example.outcome.left_grid_unread)
+      return {};
+
+    // "No route" on a small grid is a wrong answer, and not a limit.
+    const bool fails_when_small =
+        likeness(smallest) == Likeness::kNone && !(smallest.finished() && says_no_route(smallest));
+    const int example_side = example.sample.grid.rows();
+    if (fails_when_small && likeness(example) != Likeness::kNone) {
+      const GridSize size = smallest_size_up_to(example_side);
+      return {size, size.rows == example_side && !works_on_square(example_side + 1)};
+    }
+    if (fails_when_small && example.outcome.ending == Ending::kCrashed &&
+        works_on_square(kLargestSmallSide)) {
+      return {smallest_size_up_to(kLargestSmallSide)};
+    }
+    if (likeness(example) >= Likeness::kKnownMistake) return {};
+    return limits_if_only_real_size_works(example, smallest);
+  }
+
+  /// A solver with a fixed size may crash on a small grid, or it may read past the end and print a
+  /// number. The more that its small answers look like a plain bug, the more proof this needs.
+  SizeLimits limits_if_only_real_size_works(const Probe& example, const Probe& smallest) {
+    constexpr Seconds kQuickLook{3};
     const std::optional<Grid>& own = solver_.own_grid();
-    if (works(example)) {
-      // "No route" on a small grid is a wrong answer, and not a limit.
-      if (smallest.finished() && says_no_route(smallest)) return {};
-      const GridSize size = smallest_size_up_to(example.sample.grid.rows());
-      const bool is_example_only = size == size_of(example.sample.grid) &&
-                                   (!own || size_of(*own) == size) &&
-                                   !works(probe(plain_grid({size.rows + 1, size.cols + 1}, 1)));
-      return {size, is_example_only};
-    }
-    if (example.outcome.ending != Ending::kHung &&
-        works(probe(plain_grid({kLargestSmallSide, kLargestSmallSide}, 1)))) {
-      return smallest.finished() && says_no_route(smallest)
-                 ? SizeLimits{}
-                 : SizeLimits{smallest_size_up_to(kLargestSmallSide)};
-    }
-    const Grid real = own && has_both_routes(*own) ? *own : generate({141, 141, Style::kPuzzle, 1});
-    return works(probe(real)) ? SizeLimits{size_of(real), true} : SizeLimits{};
+    const GridSize size = own && has_both_routes(*own) ? size_of(*own) : kRealSize;
+    const Grid grid = generate({size.rows, size.cols, Style::kPuzzle, 1});
+    const bool has_small_answers =
+        likeness(example) != Likeness::kNone || likeness(smallest) != Likeness::kNone;
+    const Seconds timeout = has_small_answers ? std::min(kQuickLook, options_.timeout)
+                            : example.outcome.ending == Ending::kHung ? options_.timeout
+                                                                      : options_.timeout_for(grid);
+    const Likeness needed =
+        likeness(example) != Likeness::kNone ? Likeness::kRight : Likeness::kNear;
+    if (likeness(probe(grid, timeout)) >= needed) return {size, true};
+    probes_.pop_back();
+    return {};
   }
 
   static bool says_no_route(const Probe& probe) {
@@ -106,7 +127,7 @@ class HabitLearner {
   GridSize smallest_size_up_to(int works_at) {
     for (int fails_at = kSmallestSide; works_at - fails_at > 1;) {
       const int side = (works_at + fails_at) / 2;
-      (works(probe(plain_grid({side, side}, 1))) ? works_at : fails_at) = side;
+      (works_on_square(side) ? works_at : fails_at) = side;
     }
     return {works_at, works_at};
   }
@@ -114,7 +135,8 @@ class HabitLearner {
   /// One grid is not enough: any number in a table may be right by chance.
   void add_samples(SizeLimits sizes) {
     if (std::ranges::none_of(probes_, &Probe::finished)) return;
-    for (const int side : {7, 8, 9, 10}) {
+    const int count = sizes.smallest.rows > kLargestSmallSide ? 2 : 4;  // A large one is slow.
+    for (int side = 7; side < 7 + count; ++side) {
       const GridSize size{side, side};
       if (!probe(plain_grid(sizes.allow(size) ? size : sizes.smallest, side)).finished()) return;
     }

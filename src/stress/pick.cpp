@@ -141,13 +141,18 @@ const Number* Pick::among(const Printed& printed) const {
   return position == kLeast ? least : nullptr;
 }
 
-bool has_likely_answer(const Sample& sample, Part part) {
+Likeness likeness_of(const Sample& sample, Part part) {
   const Scorer scorer(sample.grid, part);
-  const auto is_likely = [&](const Number& number) {
-    return number.value && scorer(number.value) != 0;
-  };
-  return std::ranges::any_of(sample.printed.output, is_likely) ||
-         std::ranges::any_of(sample.printed.errors, is_likely);
+  double best = 0;
+  for (const OutputStream stream : {OutputStream::kOutput, OutputStream::kErrors}) {
+    for (const Number& number : sample.printed.on(stream)) {
+      // The other part's answer scores below 0, but it shows that the solver can read the grid.
+      if (number.value) best = std::max(best, std::abs(scorer(number.value)));
+    }
+  }
+  if (best == kScoreIfRight) return Likeness::kRight;
+  if (best == kScoreIfKnownMistake) return Likeness::kKnownMistake;
+  return best > 0 ? Likeness::kNear : Likeness::kNone;
 }
 
 std::vector<Pick> learn_picks(std::span<const Sample> samples, Part part) {

@@ -46,9 +46,11 @@ struct Sample {
   Printed printed;
 };
 
-/// Whether some number could be an answer to this grid: near the right one, or from a known
-/// mistake.
-bool has_likely_answer(const Sample& sample, Part part);
+/// How much a number looks like some solver's answer.
+enum class Likeness : std::uint8_t { kNone, kNear, kKnownMistake, kRight };
+
+/// That of the likeliest number in the sample.
+Likeness likeness_of(const Sample& sample, Part part);
 
 /// The picks that fit the samples about equally well, the best first. A number that is the same for
 /// every grid is never picked, so there may be none.

@@ -204,7 +204,8 @@ class StressTest {
     constexpr int kMostTurns = 16;
     if (best_failure()->result() != TrialResult::kWrong) return false;
     pass_on_trials();
-    const auto has_time = time_limit(kTimeToConfirm);
+    // A large failing grid is of little use without a cause.
+    const auto has_time = time_limit((is_small(best_failure()->grid) ? 1 : 2) * kTimeToConfirm);
     for (int turn = 0; turn < kMostTurns && has_time(); ++turn) {
       options_.on_progress("looking for the cause", -1);
       const std::optional<Test> test = investigation_.next_test();

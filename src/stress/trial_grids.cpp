@@ -74,10 +74,9 @@ Grid trial_grid(Part part, int index, Shapes shapes, SizeLimits sizes) {
 }
 
 std::vector<Grid> larger_grids(const std::optional<Grid>& own, SizeLimits sizes) {
-  constexpr int kRealSide = 141;
   // A solver may have arrays that are just large enough for its owner's input.
   const bool has_real_input = own && !is_small(*own);
-  const int largest_side = has_real_input ? std::min(own->rows(), own->cols()) : kRealSide;
+  const int largest_side = has_real_input ? std::min(own->rows(), own->cols()) : kRealSize.rows;
   std::vector<Grid> grids;
   // With 7s, 8s and 9s the heat loss passes 255 on the first, and 999 on the second.
   for (const int side : {30, 70}) {
@@ -86,8 +85,8 @@ std::vector<Grid> larger_grids(const std::optional<Grid>& own, SizeLimits sizes)
     grids.push_back(make_grid(side, side, [&](Cell cell) { return 7 + digits[cell] % 3; }));
   }
   if (own && has_both_routes(*own)) grids.push_back(*own);
-  if (!has_real_input && sizes.allow({kRealSide, kRealSide})) {
-    grids.push_back(generate({kRealSide, kRealSide, Style::kPuzzle, 1}));
+  if (!has_real_input && sizes.allow(kRealSize)) {
+    grids.push_back(generate({kRealSize.rows, kRealSize.cols, Style::kPuzzle, 1}));
   }
   std::ranges::stable_sort(grids, {}, [](const Grid& grid) { return grid.digits().size(); });
   return grids;

@@ -12,6 +12,7 @@ namespace clumsy_crucible {
 enum class Shapes : std::uint8_t { kSquares, kAny };
 
 inline constexpr int kLargestSmallSide = 20;
+inline constexpr GridSize kRealSize{141, 141};
 
 inline bool is_small(const Grid& grid) {
   return grid.rows() <= kLargestSmallSide && grid.cols() <= kLargestSmallSide;

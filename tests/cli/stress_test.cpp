@@ -89,7 +89,8 @@ TEST_CASE("only --any-shape finds a solver that assumes a square", "[posix]") {
 
 TEST_CASE("a solver that needs a minimum size, or one size, is tested there", "[posix]") {
   for (const auto& [habit, note] :
-       {std::pair{"needs-11", "smaller than 11x11"}, std::pair{"needs-30", "exactly 30x30"}}) {
+       {std::pair{"needs-11", "smaller than 11x11"}, std::pair{"needs-30", "exactly 30x30"},
+        std::pair{"pads-to-30", "exactly 30x30"}}) {
     const Ran right = stress_python("--runs 5", habit);
     const Ran wrong = stress_python("--format json", std::string(habit) + " adds-start");
     CAPTURE(right, wrong);

@@ -9,6 +9,8 @@ HABITS = set(sys.argv[1:])
 
 with open("input.txt") as file:
     grid = [[int(digit) for digit in line] for line in file.read().split()]
+if "pads-to-30" in HABITS:
+    grid = [(row + [0] * 30)[:30] for row in (grid + [[]] * 30)[:30]]
 side = len(grid)
 
 
