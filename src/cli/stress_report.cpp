@@ -33,7 +33,7 @@ std::string what_it_does(const Trial& trial) {
     case TrialResult::kCrashed:
       return fmt::format("crashed ({})", trial.outcome.crash);
     case TrialResult::kTimedOut:
-      return fmt::format("hangs: it timed out after {:.1f} s, which --timeout can raise",
+      return fmt::format("hangs: it timed out after {:.1f} s (use --timeout to allow more)",
                          trial.outcome.time.count());
     case TrialResult::kFlooded:
       return fmt::format("floods its output: it printed over {} MiB", kMostOutputBytes >> 20);
@@ -80,7 +80,7 @@ std::string_view verdict_id(const Failed& failed) {
 std::string StressReport::on(const IgnoresGrid& refusal) const {
   const bool has_crashed = refusal.outcome.ending == Ending::kCrashed;
   const std::string text =
-      has_crashed ? "your solver misses a file, and does not read our grid.\n" +
+      has_crashed ? "your solver cannot find a file, and does not read our grid.\n" +
                         what_it_printed(refusal.outcome)
                   : "your solver does not read our grid, so its output does not change with the "
                     "grid.\n";
@@ -152,8 +152,9 @@ std::string StressReport::on(const Passed& passed) const {
 
   const Trial& slow = *passed.slow;
   if (slow.result() == TrialResult::kFlooded) {
-    return text + wrapped(fmt::format("On {} it printed over {} MiB, so that is not checked.",
-                                      name_of(slow.grid), kMostOutputBytes >> 20));
+    return text +
+           wrapped(fmt::format("On {} it printed over {} MiB, so we could not check that grid.",
+                               name_of(slow.grid), kMostOutputBytes >> 20));
   }
   return text + '\n' +
          wrapped(
@@ -177,10 +178,14 @@ std::string StressReport::on(const Failed& failed) const {
                "uninitialised memory, threads, random numbers, or a result that depends on the "
                "order of a hash set.",
                place, what_it_does(trial), what_it_does(*failed.other_run))) +
-           (trial.has_answer() ? "" : what_it_printed(trial.outcome)) + right_route_on(trial.grid);
+           (trial.has_answer() && failed.other_run->has_answer()
+                ? ""
+                : what_it_printed((trial.has_answer() ? *failed.other_run : trial).outcome)) +
+           right_route_on(trial.grid);
   }
   std::string text = wrapped(fmt::format("On {} your solver {}.", place, what_it_does(trial)));
   if (!trial.has_answer()) text += what_it_printed(trial.outcome);
+  if (trial.outcome.not_started) return text;
   if (failed.never_answers) {
     return text +
            "\nIt gave no answer on any grid, the puzzle's example included, so the grid is\n"

@@ -42,7 +42,7 @@ Assessment Evidence::compare(const Theory& theory) {
   }
   // An unsound search misses routes, but it never invents one.
   if (is_higher(least, answer_)) return {Agreement::kContradicted};
-  if (grid().digits().size() > kMostCellsForMethods) return {Agreement::kUnknown};
+  if (is_huge()) return {Agreement::kUnknown};
   if (!is_small() && !has_coarse_key(model.method)) {
     // Whole runs are the quickest to search, and go wrong by about as much as other moves do.
     Model scout = model;
@@ -50,6 +50,7 @@ Assessment Evidence::compare(const Theory& theory) {
       scout.method.move = Move::kWholeRun;
       scout.method.key = VisitedKey::kAxis;
     }
+    if (predictor_.searched(scout, TieOrder{}).gave_up) return {Agreement::kUnknown};
     const double tolerance = model.method.queue == QueueOrder::kOldest ? 0.8 : kUsualTolerance;
     if (is_far_from(predicted_by(scout), tolerance)) return {Agreement::kContradicted};
   }
@@ -78,7 +79,9 @@ Assessment Evidence::compare_tie_orders(const Model& model) {
   for (int order = 0; order < (is_small() ? kSampledTieOrders : kUsualTieOrders); ++order) {
     if (!is_small() && !has_coarse_key(model.method) && work > kStatesPerModel) break;
     answers.push_back(predictor_.answer(model, TieOrder(order)));
-    work += predictor_.work(model, TieOrder(order));
+    const HeapResult& searched = predictor_.searched(model, TieOrder(order));
+    if (searched.gave_up) return {Agreement::kUnknown};
+    work += searched.states_queued;
     (answers.back() == answer_ ? result.giving : result.ruled_out).set(order);
   }
   if (result.giving.any()) {

@@ -11,8 +11,6 @@ namespace clumsy_crucible {
 
 /// Up to here, every theory can be tried with every tie order.
 inline constexpr std::size_t kMostCellsForAll = 25 * 25;
-/// Past here, only mistakes in the rules are tried.
-inline constexpr std::size_t kMostCellsForMethods = 100'000;
 /// Past here, a heat loss made of character codes might not fit an int.
 inline constexpr std::size_t kMostModelledCells = 4'000'000;
 
@@ -50,6 +48,11 @@ class Evidence {
   const std::string& favourite() const { return favourite_; }
   bool is_wrong() const { return answer_ != right_; }
   bool is_small() const { return grid().digits().size() <= kMostCellsForAll; }
+  /// Only single mistakes in the rules are tried on a huge grid. A long side counts too, since some
+  /// models take a time that grows with its square.
+  bool is_huge() const {
+    return grid().digits().size() > 100'000 || grid().rows() > 1000 || grid().cols() > 1000;
+  }
   /// How much too high the answer is. Nothing for "no route".
   SolverAnswer error() const;
 

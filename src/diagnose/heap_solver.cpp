@@ -84,7 +84,14 @@ class HeapSolver {
     if (grid_.digits().size() == 1) return {Route{rules_.error_at_ends(grid_), {}}, 0};
     states_.reserve(marks_.size());
     expand(kStart);
-    while (!heap_.empty() && !at_goal_) take();
+    // With an estimate that is too high, a table of costs can open each state again and again.
+    const std::size_t most_states = method_.marking == Marking::kBestCost
+                                        ? std::max<std::size_t>(36 * grid_.digits().size(), 500'000)
+                                        : states_.max_size();
+    while (!heap_.empty() && !at_goal_) {
+      if (states_.size() > most_states) return {std::nullopt, states_.size(), true};
+      take();
+    }
     return {at_goal_ ? std::optional(route_to(*at_goal_)) : std::nullopt, states_.size()};
   }
 

@@ -15,6 +15,8 @@ struct HeapResult {
   std::optional<Route> route;
   /// A measure of the time that it took.
   std::size_t states_queued;
+  /// It took too long, so `route` says nothing. That happens on large, thin grids only.
+  bool gave_up = false;
 };
 
 /// Runs the solver that `model` describes, step for step, from corner to corner.

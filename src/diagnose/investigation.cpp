@@ -77,7 +77,7 @@ void Investigation::skip(Grid grid) { skipped_.push_back(std::move(grid)); }
 
 Scope Investigation::scope() const {
   const Evidence* const failure = smallest_failure(evidence_, 0);
-  if (failure && failure->grid().digits().size() > kMostCellsForMethods) return Scope::kSingleRules;
+  if (failure && failure->is_huge()) return Scope::kSingleRules;
   // Among all theories, some would give any one number.
   return failure && failure->is_small() && evidence_.size() > 1 ? Scope::kAll : Scope::kCommon;
 }

@@ -37,19 +37,15 @@ bool Predictor::may_give(const Rules& rules, SolverAnswer answer) const {
 
 SolverAnswer Predictor::answer(const Model& model, TieOrder ties) {
   if (!model.method.is_unsound()) return least(model.rules);
-  return with_ends(searched(model, ties).answer, model.rules);
+  return with_ends(heat_loss_of(searched(model, ties).route), model.rules);
 }
 
-std::size_t Predictor::work(const Model& model, TieOrder ties) {
-  return searched(model, ties).work;
-}
-
-const Predictor::Searched& Predictor::searched(const Model& model, TieOrder ties) {
+const HeapResult& Predictor::searched(const Model& model, TieOrder ties) {
   const Model key{with_right_ends(model.rules), model.method};
   const auto [entry, is_new] = searched_[key].try_emplace(ties);
   if (is_new) {
-    const HeapResult result = run_heap_solver(key, ties, grid_);
-    entry->second = {heat_loss_of(result.route), result.states_queued};
+    entry->second = run_heap_solver(key, ties, grid_);
+    if (entry->second.route) entry->second.route->moves = std::vector<Direction>();
   }
   return entry->second;
 }

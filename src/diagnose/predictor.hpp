@@ -31,21 +31,15 @@ class Predictor {
 
   SolverAnswer answer(const Model& model, TieOrder ties);
 
-  /// How many states the search for answer() queued.
-  std::size_t work(const Model& model, TieOrder ties);
+  /// How answer() was found, for an unsound method. It has no moves.
+  const HeapResult& searched(const Model& model, TieOrder ties);
 
  private:
-  struct Searched {
-    SolverAnswer answer;
-    std::size_t work;
-  };
-
-  const Searched& searched(const Model& model, TieOrder ties);
   SolverAnswer with_ends(SolverAnswer answer, const Rules& rules) const;
 
   Grid grid_;
   std::map<Rules, SolverAnswer> least_;
-  std::map<Model, std::map<TieOrder, Searched>> searched_;
+  std::map<Model, std::map<TieOrder, HeapResult>> searched_;
 };
 
 }  // namespace clumsy_crucible

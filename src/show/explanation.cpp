@@ -134,7 +134,7 @@ std::vector<std::string> notes_on(const Explanation& explanation) {
   }
   if (explanation.tried_fewer) {
     notes.emplace_back(
-        "This grid has over 100,000 cells, so we tried fewer mistakes: no pairs, and none in the "
+        "This grid is very large, so we tried fewer mistakes: no pairs, and none in the "
         "queue or the visited set.");
   }
   return notes;
@@ -144,7 +144,7 @@ std::string meaning_of(const Meaning& meaning) {
   std::string ids;
   for (const std::string& id : meaning.ids) ids += (ids.empty() ? "" : " or ") + id;
   if (!meaning.is_right) return ids;
-  return "the right answer" + (ids.empty() ? "" : "; that does not rule out " + ids);
+  return "the right answer" + (ids.empty() ? "" : " (also from " + ids + ")");
 }
 
 std::string causes_of(const Explanation& explanation) {
@@ -175,7 +175,7 @@ std::string to_text(const Explanation& explanation) {
     text += test_of_several(*explanation.next_test, explanation.part);
   }
   return text + fmt::format(
-                    "\nFor a firm diagnosis, let stress run your solver. It needs no changes:\n"
+                    "\nTo be sure, let stress run your solver. It needs no changes:\n"
                     "  clumsy-crucible stress --part {} --input YOUR-INPUT -- YOUR-SOLVER\n",
                     number(explanation.part));
 }

@@ -80,8 +80,8 @@ class HabitLearner {
   SizeLimits find_size_limits() {
     const Probe& example = probes_.front();
     const Probe& smallest = probe(make_grid(kSmallestSide, kSmallestSide, [](Cell) { return 1; }));
-    if (likeness(smallest) >= Likeness::kKnownMistake || example.outcome.left_grid_unread)
-      return {};
+    if (likeness(smallest) >= Likeness::kKnownMistake) return {};
+    if (example.outcome.left_grid_unread || smallest.outcome.not_started) return {};
 
     // "No route" on a small grid is a wrong answer, and not a limit.
     const bool fails_when_small =

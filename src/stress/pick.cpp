@@ -114,7 +114,8 @@ Rating rate(const Pick& pick, std::span<const ScoredSample> samples, Part part) 
 
   const auto standing = [&] {
     const bool is_no_route = values.contains(std::nullopt);
-    if (values.size() < 2 && !is_no_route) return Standing::kNever;
+    if (values.size() < std::min<std::size_t>(samples.size(), 2) && !is_no_route)
+      return Standing::kNever;
     if (is_labelled && (is_no_route || std::max(score, other_score) > 0.5)) {
       return Standing::kLabelled;
     }

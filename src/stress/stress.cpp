@@ -47,6 +47,7 @@ class StressTest {
     const Trial* failure = best_failure();
     if (!failure) return Passed{next_index_, std::move(larger_), std::move(slow_)};
 
+    if (failure->outcome.not_started) return Failed{*failure};  // No grid is to blame for that.
     const bool never_answers = std::ranges::none_of(trials_, &Trial::has_answer);
     if (auto other = different_run(*failure)) return Failed{*failure, std::move(other)};
     if (!never_answers) gather_answers();

@@ -52,7 +52,7 @@ TEST_CASE("stress names two or three mistakes that are made together", "[native]
   require_caught("starts-east-only+start-counts-as-step+pays-for-cell-left", 2);
 }
 
-TEST_CASE("an unknown bug gets a grid and a route, and no cause", "[native]") {
+TEST_CASE("an unknown bug gets a grid and a route, and no cause") {
   const Ran ran =
       Shell()("clumsy-crucible stress --part 1 --format json -- faulty-solver plus-one");
   CHECK(ran.exit_code == 1);
@@ -146,6 +146,17 @@ TEST_CASE("a crash and a flood are reported as that", "[posix]") {
   CHECK(contains(crash, "oh?no"));
   CHECK(contains(report_on("sh -c 'kill -KILL $$'"), "crashed (signal 9"));
   CHECK(contains(report_on("yes"), "floods its output"));
+}
+
+TEST_CASE("a command that vanishes is not called flaky, or fixed to one size", "[posix]") {
+  const Ran ran = Shell()(
+      "clumsy-crucible stress --part 1 -- "
+      "sh -c 'if [ -e ran ]; then no-such-tool; else touch ran; faulty-solver none; fi'");
+  CAPTURE(ran);
+  CHECK(ran.exit_code == 1);
+  CHECK(contains(ran.err, "no-such-tool"));
+  CHECK(!contains(ran.err, "flaky"));
+  CHECK(!contains(ran.err, "exactly"));
 }
 
 // It is hidden, so that the tests do not need Node.js. CI asks for it by its tag.

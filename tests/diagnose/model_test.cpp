@@ -6,6 +6,7 @@
 #include "diagnose/predictor.hpp"
 #include "diagnose/rule_search.hpp"
 #include "diagnose/test_grids.hpp"
+#include "puzzle/generate.hpp"
 #include "support/catch.hpp"
 #include "support/faulty_solver.hpp"
 #include "support/samples.hpp"
@@ -94,6 +95,12 @@ TEST_CASE("every theory of one mistake has a small grid that shows it") {
       CHECK(cell == corner_to_corner(shown.grid).to);
     }
   }
+}
+
+TEST_CASE("a model that would open states for ever gives up") {
+  const Method method{.marking = Marking::kBestCost, .estimate = 5};
+  const Grid thin = generate({5, 20'000, Style::kPuzzle, 1});
+  CHECK(run_heap_solver({Rules(Part::kOne), method}, TieOrder{}, thin).gave_up);
 }
 
 TEST_CASE("advice has no line breaks, and the tests know every mistake") {
