@@ -32,7 +32,7 @@ std::string why_no_route(const Report& report, const Answer& answer) {
   const std::string grid = fmt::format("this {}x{} grid", report.grid.rows(), report.grid.cols());
   if (!has_room_to_turn({report.grid, crucible, report.trip}) && is_straight(report.trip) &&
       run_of(report.trip).length > crucible.max_run()) {
-    return fmt::format("{}: {} must turn after {}, and {} leaves it no room to", opening, name,
+    return fmt::format("{}: {} must turn after {}, but {} has no room for a turn", opening, name,
                        counted(crucible.max_run(), "cell"), grid);
   }
   return fmt::format("{}: {} needs {} to stop, and no runs of {} lead from {} to {} on {}", opening,
