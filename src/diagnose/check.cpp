@@ -18,7 +18,7 @@ struct TriedReading {
 };
 
 /// The greater fits better. A wrong reading almost never leads from the start to the goal.
-auto fit_of(const TriedReading& tried) {
+auto rank_of(const TriedReading& tried) {
   const FollowedRoute& route = tried.route;
   std::int64_t merit = -route.heat_loss;
   if (route.illegal)
@@ -75,7 +75,7 @@ const TriedReading* best_of(std::span<const TriedReading> all, bool is_swapped) 
   const TriedReading* best = nullptr;
   for (const TriedReading& tried : all) {
     if (tried.reading->is_swapped != is_swapped) continue;
-    if (best == nullptr || fit_of(tried) > fit_of(*best)) best = &tried;
+    if (best == nullptr || rank_of(tried) > rank_of(*best)) best = &tried;
   }
   return best;
 }
@@ -114,7 +114,7 @@ class Checker {
   const TriedReading& choose() {
     const TriedReading* chosen = best_of(tried_, false);
     const TriedReading* const swapped = best_of(tried_, true);
-    if (swapped != nullptr && (chosen == nullptr || fit_of(*swapped) > fit_of(*chosen))) {
+    if (swapped != nullptr && (chosen == nullptr || rank_of(*swapped) > rank_of(*chosen))) {
       const Reading& reading = *swapped->reading;
       if (swapped->route.reaches_goal && (chosen == nullptr || !chosen->route.reaches_goal)) {
         chosen = swapped;

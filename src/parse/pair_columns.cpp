@@ -51,6 +51,8 @@ const Token* partner_of(Tokens tokens, const Token* first, Records records) {
 /// Pairs are in one column if they are the same field of their records.
 std::vector<std::vector<Entry>> columns_of(Tokens tokens, Records records) {
   std::map<std::pair<int, std::string>, std::vector<Entry>> columns;
+  const bool compares_text =
+      records.kind == Records::Kind::kPairs || records.kind == Records::Kind::kLabelledLines;
   std::string label;
   int field = 0;
   for (const Token& token : tokens) {
@@ -58,17 +60,14 @@ std::vector<std::vector<Entry>> columns_of(Tokens tokens, Records records) {
       label.clear();
       field = 0;
     }
-    if (token.kind == Token::Kind::kWord && field == 0) {
-      if (records.kind == Records::Kind::kLabelledLines) label += token.text;
-    } else if (is_number(token) && field < kMostFields) {
-      if (const Entry pair{&token, partner_of(tokens, &token, records)}; pair.last) {
-        const bool is_strict =
-            records.kind == Records::Kind::kPairs || records.kind == Records::Kind::kLabelledLines;
-        std::vector<Entry>& column = columns[{field, is_strict ? label + joint_of(pair) : ""}];
-        if (column.empty() || column.back().last < &token) column.push_back(pair);
-      }
-      if (records.kind != Records::Kind::kPairs) ++field;
+    const bool is_label = token.kind == Token::Kind::kWord && field == 0;
+    if (is_label && records.kind == Records::Kind::kLabelledLines) label += token.text;
+    if (!is_number(token) || field == kMostFields) continue;
+    if (const Entry pair{&token, partner_of(tokens, &token, records)}; pair.last) {
+      std::vector<Entry>& column = columns[{field, compares_text ? label + joint_of(pair) : ""}];
+      if (column.empty() || column.back().last < &token) column.push_back(pair);
     }
+    if (records.kind != Records::Kind::kPairs) ++field;
   }
   std::vector<std::vector<Entry>> all;
   all.reserve(columns.size());

@@ -113,38 +113,47 @@ class PairReader {
 
   void add(Column column, CellOrder order, bool is_whole_text,
            std::vector<Reading>& readings) const {
-    const auto offer = [&](WrittenRoute route, RouteForm form, bool is_evident) -> Reading* {
-      if (!is_evident && !ends_at_goal(route, problem_.trip)) return nullptr;
-      readings.push_back({std::move(route), form, text_of(column.front().first, column.back().last),
-                          is_evident && is_grouped(column), odd_gap(column), order});
-      return &readings.back();
+    const Trip trip = problem_.trip;
+    const Reading common{.route = {},
+                         .form = RouteForm::kCells,
+                         .source = text_of(column.front().first, column.back().last),
+                         .unclear = odd_gap(column),
+                         .order = order};
+    const auto offer = [&](Reading reading, WrittenRoute route, bool is_evident) {
+      if (!is_evident && !ends_at_goal(route, trip)) return;
+      reading.route = std::move(route);
+      reading.is_evident = is_evident && is_grouped(column);
+      readings.push_back(std::move(reading));
     };
+
     const std::vector<Cell> pairs = cells_of(column, order, 0);
-    const bool is_line = forms_a_line(pairs) && pairs.size() * kMostFields >= values_;
-    const bool has_both_ends =
-        pairs.front() == problem_.trip.from && pairs.back() == problem_.trip.to;
-    const bool looks_like_route =
-        is_line || (is_whole_text && (pairs.size() <= 8 || has_both_ends));
+    const bool is_route = looks_like_route(pairs, is_whole_text);
     for (const int origin : {0, 1}) {
       std::vector<Cell> cells = cells_of(column, order, origin);
-      for (const bool is_backwards : {false, true}) {
-        if (is_backwards) std::reverse(cells.begin(), cells.end());
-        const bool is_expected = (origin == 0 && !is_backwards) || cells.back() == problem_.trip.to;
-        if (Reading* const reading =
-                offer(cells, RouteForm::kCells, is_expected && looks_like_route)) {
-          reading->counts_from_one = origin == 1;
-          reading->is_backwards = is_backwards;
-        }
-      }
+      Reading reading = common;
+      reading.counts_from_one = origin == 1;
+      offer(reading, cells, is_route && (origin == 0 || cells.back() == trip.to));
+      std::reverse(cells.begin(), cells.end());
+      reading.is_backwards = true;
+      offer(reading, cells, is_route && cells.back() == trip.to);
     }
+
+    Reading reading = common;
     if (const std::optional runs = as_vectors(pairs)) {
-      const bool are_steps =
-          std::all_of(runs->begin(), runs->end(), [](Run run) { return run.length <= 1; });
-      offer(*runs, RouteForm::kVectors, are_steps && is_whole_text);
+      const auto is_step = [](Run run) { return run.length <= 1; };
+      reading.form = RouteForm::kVectors;
+      offer(reading, *runs, is_whole_text && std::all_of(runs->begin(), runs->end(), is_step));
     } else if (is_whole_text && is_shuffled(pairs)) {
-      for (Reading& traced : trace(pairs, problem_))
-        offer(std::move(traced.route), RouteForm::kCellSet, false);
+      reading.form = RouteForm::kCellSet;
+      for (Reading& traced : trace(pairs, problem_)) offer(reading, std::move(traced.route), false);
     }
+  }
+
+  bool looks_like_route(std::span<const Cell> cells, bool is_whole_text) const {
+    if (forms_a_line(cells) && cells.size() * kMostFields >= values_) return true;
+    const bool has_both_ends =
+        cells.front() == problem_.trip.from && cells.back() == problem_.trip.to;
+    return is_whole_text && (cells.size() <= 8 || has_both_ends);
   }
 
   Tokens tokens_;

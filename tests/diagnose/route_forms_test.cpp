@@ -53,8 +53,7 @@ TEST_CASE("a route reads the same however its moves or cells are listed") {
            ">>vv\n>>vv\n",
            "[('R', 2), ('D', 2), ('R', 2), ('D', 2)]",
            "[Right(2), Down(2), Right(2), Down(2)]",
-           "[Move { dir: East, steps: 2 }, Move { dir: South, steps: 2 },\n"
-           " Move { dir: East, steps: 2 }, Move { dir: South, steps: 2 }]",
+           "[Go{to: East, n: 2}, Go{to: South, n: 2},\n Go{to: East, n: 2}, Go{to: South, n: 2}]",
            "Day 17\nPart 1: 8\nRoute: e e s s e e s s\nTook 3 s\n",
            "[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3), (2, 4), (3, 4), (4, 4)]",
            "[[0,1],[0,2],[1,2],[2,2],[2,3],[2,4],[3,4],[\n  4,\n  4\n]]",
@@ -76,8 +75,7 @@ TEST_CASE("a route reads the same however its moves or cells are listed") {
            "[(0, 0), (0, np.int64(2)), (np.int64(2), np.int64(2)), (2, 4), (4, 4)]",
            "Size: 5, 5\nGoal: (4, 4)\n(0, 0)\n(0, 2)\n(2, 2)\n(2, 4)\n(4, 4)\nPart 1: 8 (0.25 "
            "ms)\n",
-           "[(0, (0, 0), None), (2, (0, 2), (0, 1)), (4, (2, 2), (1, 0)), (6, (2, 4), (0, 1)),"
-           " (8, (4, 4), (1, 0))]",
+           "[(0,(0,0),None), (2,(0,2),(0,1)), (4,(2,2),(1,0)), (6,(2,4),(0,1)), (8,(4,4),(1,0))]",
            "step,row,col,heat\n0,0,0,0\n1,0,2,2\n2,2,2,4\n3,2,4,6\n4,4,4,8\n",
        }) {
     CAPTURE(text);
