@@ -1,6 +1,6 @@
 #include "search/losing_step.hpp"
 
-#include "search/guide.hpp"
+#include "search/guided_queue.hpp"
 #include "search/search.hpp"
 #include "sweep/sweep.hpp"
 

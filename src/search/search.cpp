@@ -11,33 +11,34 @@
 #include "search/search.hpp"
 
 #include <algorithm>
+#include <type_traits>
+#include <utility>
 
-#include "search/guide.hpp"
+#include "search/bucket_queue.hpp"
+#include "search/guided_queue.hpp"
 #include "search/run_heat.hpp"
-#include "search/state_queue.hpp"
 #include "search/trail.hpp"
 #include "search/visited.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
+template <class Queue>
 class Search {
  public:
-  Search(const Problem& problem, const SearchOptions& options)
+  Search(const Problem& problem, const SearchOptions& options, Queue queue)
       : problem_(problem),
         options_(options),
-        guide_(options.guide),
-        run_heat_(problem.grid, guide_ ? 0 : problem.crucible.min_run()),
-        visited_(problem, guide_ != nullptr),
-        queue_(problem.grid, guide_ ? 0 : 9 * problem.crucible.min_run()) {
+        queue_(std::move(queue)),
+        visited_(problem, /*only_zeros=*/kIsGuided),
+        run_heat_(problem.grid, kIsGuided ? 0 : problem.crucible.min_run()) {
     if (options.keep_moves) trail_.emplace(problem);
   }
 
   SearchResult run() {
     set_off();
-    while (!queue_.empty()) {
-      State state = queue_.pop();
-      if (guide_ && !follow_guide(state)) continue;
+    while (const std::optional<State> next = queue_.pop()) {
+      const State& state = *next;
       if (visited_.covers(state)) continue;
       // The run so far does not matter to a turn, so only the first arrival on an axis tries one.
       const bool may_turn = !visited_.has_arrived(state.cell, axis_of(state.run.direction));
@@ -54,6 +55,7 @@ class Search {
   }
 
  private:
+  static constexpr bool kIsGuided = std::is_same_v<Queue, GuidedQueue>;
   static constexpr int kStatesPerReport = 1 << 16;
 
   void set_off() {
@@ -74,7 +76,7 @@ class Search {
 
   /// Takes the steps that the run still owes to the minimum.
   void complete_run(const State& state) {
-    if (guide_) return push(state);  // The guide will move it on, if it is ever tried.
+    if (kIsGuided) return queue_.push(state);  // That queue takes them, if the state is tried.
     const int length = std::max(state.run.length, problem_.crucible.min_run());
     if (length > longest_run(state, problem_)) return;
     const Run owed{state.run.direction, length - state.run.length};
@@ -84,23 +86,7 @@ class Search {
   }
 
   void push(const State& state) {
-    // Guided, the priority is the heat lost plus the heat to lose. It is the same for all states on
-    // best routes, and follow_guide() drops the others.
-    if (guide_) {
-      queue_.push(0, state);
-    } else if (!visited_.covers(state)) {
-      queue_.push(state.heat_loss, state);
-    }
-  }
-
-  /// Moves a state on to where a best route turns. Returns false if it is on none.
-  bool follow_guide(State& state) {
-    if (!advance_to_best_turn(state, problem_, *guide_)) return false;
-    // Only among zeros can a best route lead back to a settled state. So once the search has lost
-    // more heat, it will never need to back up past here.
-    if (state.heat_loss > heat_loss_so_far_) queue_.drop_ties();
-    heat_loss_so_far_ = state.heat_loss;
-    return true;
+    if (!visited_.covers(state)) queue_.push(state);
   }
 
   /// Keeping straight on for the goal crosses a field of zeros in a line.
@@ -132,12 +118,10 @@ class Search {
 
   const Problem problem_;
   const SearchOptions& options_;
-  const CostToGo* guide_;
-  RunHeat run_heat_;
+  Queue queue_;
   Visited visited_;
-  StateQueue queue_;
+  RunHeat run_heat_;
   std::optional<Trail> trail_;
-  HeatLoss heat_loss_so_far_ = 0;
   std::int64_t states_settled_ = 0;
 };
 
@@ -157,8 +141,14 @@ std::optional<Route> straight_route(const Problem& problem, bool keep_moves) {
 SearchResult search(const Problem& problem, const SearchOptions& options) {
   if (problem.trip.from == problem.trip.to && !options.arrived_by) return {Route{}};
   if (!has_room_to_turn(problem)) return {straight_route(problem, options.keep_moves)};
-  if (options.guide && !options.guide->has_route()) return {};
-  return Search(problem, options).run();
+  if (options.guide) {
+    if (!options.guide->has_route()) return {};
+    SearchResult result =
+        Search(problem, options, GuidedQueue(problem, *options.guide, options.most_ties)).run();
+    // There is a route, so this fails only if the queue forgot a state that it needed.
+    if (result.route) return result;
+  }
+  return Search(problem, options, BucketQueue(problem, options.most_ties)).run();
 }
 
 }  // namespace clumsy_crucible

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -26,8 +27,10 @@ struct SearchOptions {
   /// A run that has brought the crucible to the start, and that binds its next moves. Needs room
   /// to turn, and no guide.
   std::optional<Run> arrived_by = std::nullopt;
-  /// Whether to fill in Route::moves, which costs memory for every turn tried.
+  /// Whether to fill in Route::moves, which costs up to a few bytes a cell.
   bool keep_moves = false;
+  /// Past this many states of one priority, a queue changes its order to save memory.
+  std::size_t most_ties = 20'000;
   OnProgress on_progress = ignore_progress;
   /// If set, it is called for each settled state, in order.
   OnSettled on_settled = nullptr;

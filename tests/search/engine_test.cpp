@@ -91,6 +91,22 @@ TEST_CASE("both engines find the way out of a large field of zeros") {
   }
 }
 
+TEST_CASE("a queue that saves memory among ties still gives a best route") {
+  Random random(16);
+  for (int i = 0; i < 1000; ++i) {
+    const Grid grid = random.grid_up_to(20);
+    const Problem problem = random.problem(grid);
+    const std::optional<CostToGo> guide = sweep(problem, {}).cost_to_go;
+    const std::optional<HeatLoss> expected = brute_force(problem);
+    INFO(describe(problem));
+    for (const CostToGo* const way : {guide ? &*guide : nullptr, static_cast<CostToGo*>(nullptr)}) {
+      const auto route = search(problem, {.guide = way, .keep_moves = true, .most_ties = 2}).route;
+      REQUIRE(heat_loss_of(route) == expected);
+      if (route) REQUIRE(replay(problem, route->moves) == expected);
+    }
+  }
+}
+
 TEST_CASE("a watcher sees every settled state, ending with the goal") {
   const Grid grid = input("example.txt");
   for (const Engine engine : {Engine::kAuto, Engine::kPlain}) {

@@ -18,7 +18,15 @@ std::optional<Route> require_guided_answer(const Problem& problem, const SweepOp
   const SweepResult swept = sweep(problem, options);
   REQUIRE(swept.cost_to_go);
   REQUIRE(swept.stats.threads == options.max_threads);
-  auto route = search(problem, {.guide = &*swept.cost_to_go, .keep_moves = true}).route;
+  // A guided search that fails starts again with no guide, so see that each state is on course.
+  const CostToGo& guide = *swept.cost_to_go;
+  bool stayed_on_course = true;
+  const auto watch = [&](const SettledState& state) {
+    stayed_on_course &=
+        state.heat_loss + guide.leaving(state.cell, crossing(state.direction)) == expected;
+  };
+  auto route = search(problem, {.guide = &guide, .keep_moves = true, .on_settled = watch}).route;
+  REQUIRE(stayed_on_course);
   REQUIRE(heat_loss_of(route) == expected);
   if (!route) return route;
   REQUIRE(swept.cost_to_go->from_start() == expected);
