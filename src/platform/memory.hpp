@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 #endif
 
+#include <atomic>
 #include <cstddef>
 #include <cstdlib>
 #include <memory>
@@ -29,6 +30,13 @@ class Buffer {
     Buffer buffer(std::malloc(bytes + alignment), size, alignment);
 #ifdef MADV_HUGEPAGE
     if (alignment == kHugePage) madvise(buffer.data_, bytes, MADV_HUGEPAGE);
+#endif
+#ifdef MADV_POPULATE_WRITE
+    // Later buffers mostly get the first one's pages back, and then the call would be wasted.
+    static std::atomic<bool> has_populated = false;
+    if (alignment == kPage && bytes > 8 * kPage && !has_populated.exchange(true)) {
+      madvise(buffer.data_, bytes, MADV_POPULATE_WRITE);
+    }
 #endif
     return buffer;
   }

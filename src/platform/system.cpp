@@ -21,6 +21,7 @@ void prepare_program() {
 #ifdef M_TRIM_THRESHOLD
   // Keep freed memory: faulting it in again for part 2 would cost more than solving part 2.
   mallopt(M_TRIM_THRESHOLD, 1 << 20);
+  mallopt(M_MMAP_THRESHOLD, 1 << 19);
 #endif
 #ifdef _WIN32
   // Files and pipes get the same bytes as on any other system, with no CR added or removed.
