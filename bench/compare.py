@@ -7,7 +7,8 @@ the grid with nothing but digits and LF, since few can read anything else.
 
     bench/compare.py -s 'ours=build/clumsy-crucible {}' -s 'yours=./day17 {}' inputs/generated.txt
 
-Prints tab-separated values, which plot.py draws. Peak memory needs GNU time.
+Prints tab-separated values, which plot.py draws. Peak memory needs GNU time. If a solver fails
+or is wrong, it says why on standard error and exits 1.
 """
 
 import argparse
@@ -17,83 +18,135 @@ import re
 import shlex
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import IO
+
+Answers = tuple[str, ...]
+NO_VARIABLES: dict[str, str] = {}
 
 
-def run(command, output):
-    """Returns the milliseconds from spawn to exit, or None if the command failed."""
+@dataclass
+class Solver:
+    name: str
+    command: list[str]
+    milliseconds: list[float] = field(default_factory=list)
+    answers: set[Answers] = field(default_factory=set)
+    # Why it left the race, or empty.
+    failure: str = ""
+
+
+def answers_in(text: str) -> Answers:
+    """The last two whole numbers that are neither a label nor a time."""
+    return tuple(re.findall(r"(?<!\S)(?<!Part )\d+(?!\S| us)", text)[-2:])
+
+
+def run_once(solver: Solver, self_timed: bool, output: IO[bytes]) -> None:
+    """Adds the time from spawn to exit and the answers to `solver`, or sets its failure."""
     output.seek(0)
     output.truncate()
     actions = [(os.POSIX_SPAWN_DUP2, output.fileno(), 1)]
     began = time.perf_counter()
-    _, status = os.waitpid(os.posix_spawnp(command[0], command, {}, file_actions=actions), 0)
-    return (time.perf_counter() - began) * 1000 if status == 0 else None
+    try:
+        process = os.posix_spawnp(
+            solver.command[0], solver.command, NO_VARIABLES, file_actions=actions
+        )
+    except OSError as error:
+        solver.failure = f"cannot start {solver.command[0]}: {error.strerror}"
+        return
+    code = os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])
+    elapsed = (time.perf_counter() - began) * 1000
+    if code != 0:
+        solver.failure = f"it exited with {code}" if code > 0 else f"signal {-code} ended it"
+        return
+    output.seek(0)
+    text = output.read().decode(errors="replace")
+    if self_timed:
+        printed = re.search(r"(\d+\.?\d*) us", text)
+        if not printed:
+            solver.failure = "it printed no time such as '123 us', which --self-timed needs"
+            return
+        elapsed = float(printed[1]) / 1000
+    solver.milliseconds.append(elapsed)
+    solver.answers.add(answers_in(text))
 
 
-def peak_kib(command):
-    report = subprocess.run(["time", "-f", "%M", *command], capture_output=True, text=True)
-    return report.stderr.split()[-1]
+def peak_kib(command: list[str]) -> str:
+    report = subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=False)
+    return report.stderr.split()[-1].decode()
 
 
-def answers_in(text):
-    """The last two whole numbers that are neither a label nor a time."""
-    return re.findall(r"(?<!\S)(?<!Part )\d+(?!\S| us)", text)[-2:]
+def in_words(answers: set[Answers]) -> str:
+    return ", and on another run ".join(" ".join(some) or "no number" for some in sorted(answers))
 
 
-def race(commands, options, output):
-    """Returns each solver's times and its answers. A solver that fails has no times."""
-    times = {name: [] for name in commands}
-    answers = {}
-    order = list(commands)
-    for _ in range(options.runs):
-        random.shuffle(order)
-        for name in order[:]:
-            elapsed = run(commands[name], output)
-            if elapsed is None:
-                order.remove(name)
-                del times[name]
-                continue
-            output.seek(0)
-            text = output.read().decode()
-            if options.self_timed:
-                elapsed = float(re.search(r"([\d.]+) us", text)[1]) / 1000
-            times[name].append(elapsed)
-            answers.setdefault(name, set()).add(tuple(answers_in(text)))
-    return times, answers
+def report(solver: Solver, reference: Solver) -> tuple[list[str], str]:
+    """Returns the solver's columns from median_ms on, and what was wrong with it, if anything."""
+    if solver.failure:
+        return ["-"] * 4 + ["failed"], f"failed: {solver.failure}"
+    median = statistics.median(solver.milliseconds)
+    ratio = median / statistics.median(reference.milliseconds)
+    figures = [f"{median:.3f}", f"{min(solver.milliseconds):.3f}", f"{ratio:.2f}"]
+    figures.append(peak_kib(solver.command))
+    if solver.answers == {()}:
+        return figures + ["none"], ""
+    if solver.answers == reference.answers:
+        return figures + ["right"], ""
+    return figures + ["WRONG"], (
+        f"is wrong: it printed {in_words(solver.answers)}, "
+        f"where {reference.name} printed {in_words(reference.answers)}"
+    )
 
 
-def compare(grid, options, clean_copy, output):
+def compare(grid: Path, options: argparse.Namespace, clean_copy: Path, output: IO[bytes]) -> bool:
+    """Returns whether every solver ran, and none was wrong."""
     rows = re.findall(rb"\d+", grid.read_bytes())
     clean_copy.write_bytes(b"\n".join(rows) + b"\n")
-    commands = {}
-    for solver in options.solver:
-        name, command = solver.split("=", 1)
-        path = clean_copy if commands else grid
-        commands[name] = [word.replace("{}", str(path)) for word in shlex.split(command)]
-    reference = next(iter(commands))
+    solvers: list[Solver] = []
+    for name, command in options.solver:
+        path = str(clean_copy if solvers else grid)
+        solvers.append(Solver(name, [word.replace("{}", path) for word in shlex.split(command)]))
 
-    times, answers = race(commands, options, output)
-    if reference not in times:
-        raise SystemExit(f"{reference} failed on {grid}")
-    for name, command in commands.items():
-        figures = ["-"] * 4 + ["failed"]
-        if name in times:
-            median = statistics.median(times[name])
-            ratio = median / statistics.median(times[reference])
-            verdict = "right" if answers[name] == answers[reference] else "WRONG"
-            figures = [f"{median:.3f}", f"{min(times[name]):.3f}", f"{ratio:.2f}"]
-            figures += [peak_kib(command), "none" if answers[name] == {()} else verdict]
-        print(grid.name, sum(map(len, rows)), name, *figures, sep="\t", flush=True)
+    for _ in range(options.runs):
+        for solver in random.sample(solvers, len(solvers)):
+            if not solver.failure:
+                run_once(solver, options.self_timed, output)
+    if solvers[0].failure:
+        raise SystemExit(f"{solvers[0].name} failed on {grid}: {solvers[0].failure}")
+
+    all_right = True
+    for solver in solvers:
+        figures, fault = report(solver, solvers[0])
+        print(grid.name, sum(map(len, rows)), solver.name, *figures, sep="\t", flush=True)
+        if fault:
+            print(f"{grid}: {solver.name} {fault}", file=sys.stderr)
+            all_right = False
+    return all_right
 
 
-def main():
+def name_and_command(text: str) -> tuple[str, str]:
+    name, _, command = text.partition("=")
+    if not command.strip():
+        raise argparse.ArgumentTypeError(f"write NAME=COMMAND, not {text!r}")
+    return name, command
+
+
+def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("grids", nargs="+", type=Path)
-    parser.add_argument("-s", "--solver", action="append", required=True, metavar="NAME=COMMAND")
+    parser.add_argument(
+        "-s",
+        "--solver",
+        action="append",
+        required=True,
+        type=name_and_command,
+        metavar="NAME=COMMAND",
+    )
     parser.add_argument("--runs", type=int, default=100)
     parser.add_argument(
         "--self-timed", action="store_true", help="take each time from the first 'N us' printed"
@@ -101,9 +154,10 @@ def main():
     options = parser.parse_args()
     print("grid\tcells\tsolver\tmedian_ms\tleast_ms\tratio\tpeak_kib\tanswers")
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile(buffering=0) as output:
-        for grid in options.grids:
-            compare(grid, options, Path(folder) / "grid.txt", output)
+        clean_copy = Path(folder) / "grid.txt"
+        results = [compare(grid, options, clean_copy, output) for grid in options.grids]
+    return 0 if all(results) else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

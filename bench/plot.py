@@ -9,22 +9,26 @@ A solver's line has only the grids on which it was right.
 import csv
 import math
 import sys
+from collections.abc import Callable, Iterator
+
+# For each solver, its (side of the grid, milliseconds) points.
+Lines = dict[str, list[tuple[float, float]]]
 
 # Okabe and Ito's palette.
 COLOURS = ["#0072b2", "#56b4e9", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#000000"]
 LEFT, RIGHT, TOP, BOTTOM = 70, 560, 20, 360
 
 
-def scale(low, high, start, end):
+def scale(low: float, high: float, start: float, end: float) -> Callable[[float], float]:
     return lambda value: start + (end - start) * math.log(value / low) / math.log(high / low)
 
 
-def text(x, y, words, anchor="middle"):
+def text(x: float, y: float, words: str, anchor: str = "middle") -> str:
     words = words.replace("&", "&amp;").replace("<", "&lt;")
     return f'<text x="{x:.1f}" y="{y + 4:.1f}" text-anchor="{anchor}">{words}</text>'
 
 
-def draw(lines):
+def draw(lines: Lines) -> Iterator[str]:
     sides = sorted({side for line in lines.values() for side, _ in line})
     powers = [math.log10(time) for line in lines.values() for _, time in line]
     ticks = [10**power for power in range(math.floor(min(powers)), math.ceil(max(powers)) + 1)]
@@ -50,8 +54,8 @@ def draw(lines):
     yield "</svg>"
 
 
-def main():
-    lines = {}
+def main() -> None:
+    lines: Lines = {}
     for row in csv.DictReader(sys.stdin, delimiter="\t"):
         if row["answers"] == "right":
             point = (math.sqrt(int(row["cells"])), float(row["median_ms"]))

@@ -21,7 +21,6 @@ using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
 // There is one terminal, so there is one progress line.
-Clock::time_point next_progress = Clock::now() + 1s;
 bool progress_is_showing = false;
 
 /// When standard error fails there is nobody left to tell.
@@ -52,6 +51,7 @@ void say(std::string_view text) {
 std::string quote(std::string_view text) { return fmt::format("'{}'", shortened(text, 60)); }
 
 void show_progress(std::string_view phase, double share_done) {
+  static Clock::time_point next_progress = Clock::now() + 1s;
   if (Clock::now() < next_progress) return;
   next_progress = Clock::now() + 100ms;
   if (!accepts_escape_codes(stderr)) return;

@@ -37,9 +37,10 @@ Exit run_solve(const Arguments& arguments) {
                                   {{"auto", Engine::kAuto}, {"plain", Engine::kPlain}}),
       .keep_moves = format != Format::kText,
       .max_threads = std::min(cores, number_of(arguments, option::kThreads, 1).value_or(cores)),
+      .is_timed = arguments.has(option::kStats),
       .on_progress = show_progress};
 
-  Stats stats(arguments.has(option::kStats));
+  Stats stats(options.is_timed);
   const Grid grid = [&] {
     const Input input = read_grid_file(arguments);
     stats.phase_ended("read");

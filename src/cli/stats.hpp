@@ -19,7 +19,7 @@ class Stats {
   using Clock = std::chrono::steady_clock;
 
   bool wanted_;
-  Clock::time_point phase_began_ = Clock::now();
+  Clock::time_point phase_began_ = wanted_ ? Clock::now() : Clock::time_point();
 };
 
 }  // namespace clumsy_crucible::cli

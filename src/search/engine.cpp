@@ -18,15 +18,16 @@ Solution solve(const Problem& problem, const SolveOptions& options) {
                                    .on_progress = options.on_progress};
   const bool sweeps = options.engine == Engine::kAuto;
 
-  const auto began = Clock::now();
+  const auto now = [&] { return options.is_timed ? Clock::now() : Clock::time_point(); };
+  const auto began = now();
   const SweepResult swept = sweeps ? sweep(problem, sweep_options) : SweepResult{};
-  const auto between = Clock::now();
+  const auto between = now();
   SearchResult found = search(problem, {.guide = swept.cost_to_go ? &*swept.cost_to_go : nullptr,
                                         .keep_moves = options.keep_moves,
                                         .on_progress = options.on_progress,
                                         .on_settled = options.on_settled});
   return {std::move(found.route), sweeps ? std::optional(swept.stats) : std::nullopt,
-          found.states_settled, between - began, Clock::now() - between};
+          found.states_settled, between - began, now() - between};
 }
 
 std::optional<HeatLoss> least_heat_loss(const Grid& grid, Crucible crucible, Trip trip) {

@@ -18,6 +18,8 @@ struct SolveOptions {
   Engine engine = Engine::kAuto;
   bool keep_moves = false;
   int max_threads = 1;
+  /// Whether to fill in the times. A first look at the clock costs two page faults.
+  bool is_timed = false;
   OnProgress on_progress = ignore_progress;
   /// If set, it is called for each state that the search settles, in order.
   OnSettled on_settled = nullptr;

@@ -96,7 +96,8 @@ class Kernel {
     Line line(vectors(), max_run_across());
     do {
       // Settle a band of rows before widening it: work done far ahead of the front gets redone.
-      for (int reach = kBand; reach < rows_ + kBand; reach += kBand) {
+      // The first is narrow, for a corridor that crosses the tile a few cells in each pass.
+      for (int reach = min_run() + 2; reach < rows_ + kBand; reach += kBand) {
         settle_band(std::max(visit_.first_row - reach, 0),
                     std::min(visit_.first_row + reach, rows_ - 1), line);
       }
@@ -349,31 +350,23 @@ constexpr Target target(std::string_view name) { return {name, kLanes, settle}; 
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
+#if HWY_ARCH_X86
+#include "platform/cpu.hpp"
+#endif
+
 namespace clumsy_crucible {
 namespace {
 
 std::vector<Target> find_targets() {
   std::vector<Target> targets;
-#if HWY_ARCH_X86
-  // Every feature that Highway turns on for a target.
-  [[maybe_unused]] const bool sse4 =
-      __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("sse4.1") &&
-      __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
-  [[maybe_unused]] const bool avx2 =
-      sse4 && __builtin_cpu_supports("avx") && __builtin_cpu_supports("avx2");
-  [[maybe_unused]] const bool avx512 =
-      avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
-      __builtin_cpu_supports("avx512cd");
-#endif
 #if HWY_TARGETS & HWY_AVX3 & ~HWY_STATIC_TARGET
-  if (avx512) targets.push_back(N_AVX3::target("AVX-512"));
+  if (cpu_has_avx512()) targets.push_back(N_AVX3::target("AVX-512"));
 #endif
 #if HWY_TARGETS & HWY_AVX2 & ~HWY_STATIC_TARGET
-  if (avx2) targets.push_back(N_AVX2::target("AVX2"));
+  if (cpu_has_avx2()) targets.push_back(N_AVX2::target("AVX2"));
 #endif
 #if HWY_TARGETS & HWY_SSE4 & ~HWY_STATIC_TARGET
-  if (sse4) targets.push_back(N_SSE4::target("SSE4"));
+  if (cpu_has_sse4()) targets.push_back(N_SSE4::target("SSE4"));
 #endif
   // What the compiler may assume of every CPU: NEON on 64-bit Arm.
   targets.push_back(HWY_STATIC_DISPATCH(target)(hwy::TargetName(HWY_STATIC_TARGET)));

@@ -56,7 +56,8 @@ class Sweep {
       queue_.release(change->tile);
       // A tile takes about three visits.
       const double share = static_cast<double>(++visits_) / (3.0 * tiles_.tiling().count());
-      if (thread == 0) options_.on_progress("sweeping", std::min(share, 0.99));
+      if (thread == 0 && tiles_.tiling().count() > 1)
+        options_.on_progress("sweeping", std::min(share, 0.99));
     }
   } catch (...) {
     if (!failed_.exchange(true)) error_ = std::current_exception();
