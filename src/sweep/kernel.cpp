@@ -96,8 +96,9 @@ class Kernel {
     Line line(vectors(), max_run_across());
     do {
       // Settle a band of rows before widening it: work done far ahead of the front gets redone.
-      // The first is narrow, for a corridor that crosses the tile a few cells in each pass.
-      for (int reach = min_run() + 2; reach < rows_ + kBand; reach += kBand) {
+      // The odd rows go in the first band, because a thin last band costs as much as a full one.
+      const int span = std::max(visit_.first_row, rows_ - 1 - visit_.first_row);
+      for (int reach = span % kBand; reach <= span; reach += kBand) {
         settle_band(std::max(visit_.first_row - reach, 0),
                     std::min(visit_.first_row + reach, rows_ - 1), line);
       }
@@ -107,7 +108,7 @@ class Kernel {
 
  private:
   static constexpr bool kIsPart = kMaxRun != 0;
-  static constexpr int kBand = 22;
+  static constexpr int kBand = 32;
   /// A pass makes sure of only this many lengths of vertical run. Longer ones are seldom the best.
   static constexpr int kLengthsInPass = 16;
   /// How many vectors are worked on together, in registers.
