@@ -7,7 +7,7 @@
 namespace clumsy_crucible {
 
 enum class Style : std::uint8_t {
-  kPuzzle,   ///< Cheap at the corners and dear in the middle, like a real input.
+  kPuzzle,   ///< Cheap at the corners and expensive in the middle, like a real input.
   kUniform,  ///< Digits from 1 to 9, all as likely.
   kMaze,     ///< Winding corridors of 0 between walls of 9.
 };

@@ -5,8 +5,8 @@
 // 1. A turn takes `min_run` steps at once, so every state is free to turn or to stop.
 // 2. States come off the queue cheapest first, so one is useless when its cell and direction have
 //    been settled with a run as short. One number for each of those replaces the visited set.
-// 3. A guide can tell it the heat still to lose. With none it visits most of the grid. With the
-//    sweep's, which is exact, it settles only the turns of a best route.
+// 3. The queue decides how much it visits. In order of heat loss, that is most of the grid. With
+//    the sweep's exact heat still to lose as a guide, it is only the turns of a best route.
 
 #include "search/search.hpp"
 
@@ -76,7 +76,8 @@ class Search {
 
   /// Takes the steps that the run still owes to the minimum.
   void complete_run(const State& state) {
-    if (kIsGuided) return queue_.push(state);  // That queue takes them, if the state is tried.
+    // Most guided states are never tried, so that queue takes the steps when it pops one.
+    if (kIsGuided) return queue_.push(state);
     const int length = std::max(state.run.length, problem_.crucible.min_run());
     if (length > longest_run(state, problem_)) return;
     const Run owed{state.run.direction, length - state.run.length};
@@ -100,8 +101,9 @@ class Search {
   void settle(const State& state, bool may_turn) {
     visited_.add(state);
     if (trail_ && may_turn) trail_->add(state);
-    if (options_.on_settled)
+    if (options_.on_settled) {
       options_.on_settled({state.cell, state.run.direction, state.heat_loss});
+    }
     if (++states_settled_ % kStatesPerReport == 0) report_progress();
   }
 

@@ -96,7 +96,8 @@ class Kernel {
     Line line(vectors(), max_run_across());
     do {
       // Settle a band of rows before widening it: work done far ahead of the front gets redone.
-      // The odd rows go in the first band, because a thin last band costs as much as a full one.
+      // The rows left over go in the first band, because a thin last band costs as much as a full
+      // one.
       const int span = std::max(visit_.first_row, rows_ - 1 - visit_.first_row);
       for (int reach = span % kBand; reach <= span; reach += kBand) {
         settle_band(std::max(visit_.first_row - reach, 0),
@@ -114,7 +115,7 @@ class Kernel {
   /// How many vectors are worked on together, in registers.
   static constexpr int kGroup = kVectors != 0 ? kVectors : std::min(kChunk / kLanes, 4);
 
-  using Vectors = std::array<Vec, kVectors != 0 ? kVectors : kMostVectors>;
+  using Vectors = Vec[kVectors != 0 ? kVectors : kMostVectors];
   using Line = std::conditional_t<kIsPart, ShortReachLine<kMaxRun, kVectors>, LongReachLine>;
 
   int vectors() const { return kVectors != 0 ? kVectors : visit_.stride / kLanes; }
@@ -146,7 +147,7 @@ class Kernel {
       const int first = std::min(counted_from(source, top), counted_from(source, bottom));
       const int last = first + bottom - top;
       StaleRows& rows = stale(source);
-      running_.end = -1;
+      running_end_ = -1;
       for (int next = std::max(first, rows.first()); rows.take(next, last); ++next) {
         relax(counted_from(source, next), source, line);
         idle_passes = 0;
@@ -182,12 +183,12 @@ class Kernel {
     const int place = counted_from(kSource, index);
     if (kIsPart && place >= kMaxRun) {
       for (int group = 0; group < vectors(); group += kGroup) {
-#pragma GCC unroll 16
+        CLUMSY_CRUCIBLE_UNROLL
         for (int i = 0; i < kGroup; ++i) vertical[group + i] = best_turn<kSource>(row, group + i);
       }
     } else {
       update_running_minimum<kSource>(place);
-      for (int i = 0; i < vectors(); ++i) vertical[i] = running_.least[i];
+      for (int i = 0; i < vectors(); ++i) vertical[i] = running_[i];
     }
     Vec fell = hn::Zero(kTag);
     for (int i = 0; i < vectors(); ++i) {
@@ -202,7 +203,7 @@ class Kernel {
   HWY_INLINE Vec best_turn(Row row, int i) const {
     constexpr int kStep = kSource == Source::kAbove ? -1 : 1;
     Vec least = turning_in<kSource>(row.moved_down(kMaxRun * kStep), i);
-#pragma GCC unroll 16
+    CLUMSY_CRUCIBLE_UNROLL
     for (int run = kMaxRun - 1; run >= kMinRun; --run) {
       least = hn::Min(least, turning_in<kSource>(row.moved_down(run * kStep), i));
     }
@@ -213,16 +214,15 @@ class Kernel {
   /// adds one more to the minimum, which starts again when its first row is out of reach.
   template <Source kSource>
   HWY_INLINE void update_running_minimum(int place) {
-    auto& [least, first, end] = running_;
     const int needed = std::max(place - longest_in_pass(), 0);
-    if (end < needed || place - first > max_run()) {
-      first = end = needed;
-      for (int i = 0; i < vectors(); ++i) least[i] = all(kOutside);
+    if (running_end_ < needed || place - running_first_ > max_run()) {
+      running_first_ = running_end_ = needed;
+      for (int i = 0; i < vectors(); ++i) running_[i] = all(kOutside);
     }
-    for (; end <= place - min_run(); ++end) {
-      const Row other = row_at(counted_from(kSource, end));
+    for (; running_end_ <= place - min_run(); ++running_end_) {
+      const Row other = row_at(counted_from(kSource, running_end_));
       for (int i = 0; i < vectors(); ++i)
-        least[i] = hn::Min(least[i], turning_in<kSource>(other, i));
+        running_[i] = hn::Min(running_[i], turning_in<kSource>(other, i));
     }
   }
 
@@ -250,7 +250,7 @@ class Kernel {
         window_minima<kMaxRun - kMinRun + 1, kGroup>(line, first + group, &least[group]);
       }
     } else {
-      window_minima(line, first, max_run_across() - min_run() + 1, vectors(), least.data());
+      window_minima(line, first, max_run_across() - min_run() + 1, vectors(), least);
     }
   }
 
@@ -273,12 +273,12 @@ class Kernel {
   HWY_INLINE bool relax_long_vertical_runs() {
     const int longest = std::min(max_run(), rows_ - 1);
     const int lengths = longest - min_run() + 1;
-    std::array<Vec, kLargestTileSide> above;
-    std::array<Vec, kLargestTileSide> below;
+    Vec above[kLargestTileSide];
+    Vec below[kLargestTileSide];
     bool some_fell = false;
     for (int i = 0; i < vectors(); ++i) {
-      window_minima(Column<Source::kAbove>{*this, i}, -longest, lengths, rows_, above.data());
-      window_minima(Column<Source::kBelow>{*this, i}, min_run(), lengths, rows_, below.data());
+      window_minima(Column<Source::kAbove>{*this, i}, -longest, lengths, rows_, above);
+      window_minima(Column<Source::kBelow>{*this, i}, min_run(), lengths, rows_, below);
       for (int row = 0; row < rows_; ++row) {
         const Vec best = hn::Min(seen_from<Source::kAbove>(row_at(row), i, above[row]),
                                  seen_from<Source::kBelow>(row_at(row), i, below[row]));
@@ -310,12 +310,10 @@ class Kernel {
   std::array<StaleRows, 3> stale_;
   /// kUnreached in the padding, so that no run turns there.
   Vectors floor_;
-  /// Over the rows from `first` to before `end`, counted from the pass's source.
-  struct {
-    Vectors least;
-    int first = 0;
-    int end = -1;
-  } running_;
+  /// The running minimum, and the rows that it covers, counted from the pass's source.
+  Vectors running_;
+  int running_first_ = 0;
+  int running_end_ = -1;
 };
 
 template <int kMinRun, int kMaxRun, int kVectors>

@@ -9,6 +9,13 @@
 
 #include "sweep/distance.hpp"
 
+// Unrolling keeps a row in registers, but with sanitizers it takes minutes to compile.
+#ifdef NDEBUG
+#define CLUMSY_CRUCIBLE_UNROLL _Pragma("GCC unroll 32")
+#else
+#define CLUMSY_CRUCIBLE_UNROLL
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace clumsy_crucible::HWY_NAMESPACE {
 
@@ -16,6 +23,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 static_assert(!HWY_HAVE_SCALABLE, "the layout needs a vector size that the compiler knows");
 using Tag = hn::ScalableTag<Lane>;
+/// Keep these in C arrays: on Arm, std::array cannot construct them.
 using Vec = hn::Vec<Tag>;
 inline constexpr Tag kTag{};
 inline constexpr int kLanes = hn::MaxLanes(kTag);
@@ -112,7 +120,7 @@ class ShortReachLine {
   int vectors() const { return kVectors != 0 ? kVectors : vectors_; }
   HWY_INLINE Vec& at(int i) { return line_[kReach + i]; }
 
-  std::array<Vec, (kVectors != 0 ? kVectors : kMostVectors) + 2 * kReach> line_;
+  Vec line_[(kVectors != 0 ? kVectors : kMostVectors) + 2 * kReach];
   int vectors_;
 };
 

@@ -27,7 +27,7 @@ class StripedDigits {
       from = static_cast<std::uint8_t*>(std::memcpy(last_digits.data(), from, visit.window.cols));
     }
     for (int i = 0; i < vectors; i += 8) {
-#pragma GCC unroll 32
+      CLUMSY_CRUCIBLE_UNROLL
       for (int lane = 0; lane < kLanes; ++lane) {
         const int to = (i / 2 + lane % 8 / 2) * kLanes + lane / 8 * 8 + lane % 2 * 4;
         std::memcpy(&pairs_[to], from + lane * vectors + i, 8);
@@ -36,8 +36,8 @@ class StripedDigits {
   }
 
   /// The vectors from `first` to `first + 7`.
-  HWY_INLINE void unpack(int first, std::array<Vec, 8>& heats) const {
-    std::array<Vec, 4> pairs;
+  HWY_INLINE void unpack(int first, Vec* heats) const {
+    Vec pairs[4];
     for (int i = 0; i < 4; ++i) pairs[i] = load(pairs_.data(), first / 2 + i);
 #if HWY_TARGET != HWY_SCALAR
     // Three perfect shuffles transpose eight lanes of four pairs.
@@ -65,8 +65,8 @@ class StripedDigits {
 template <int kVectors>
 HWY_NOINLINE void sum_prefixes(const Visit& visit) {
   const int vectors = kVectors != 0 ? kVectors : visit.stride / kLanes;
-  std::array<Vec, kVectors != 0 ? kVectors : kMostVectors> above;
-  std::array<Vec, kVectors != 0 ? kVectors : kMostVectors> within_lane;
+  Vec above[kVectors != 0 ? kVectors : kMostVectors];
+  Vec within_lane[kVectors != 0 ? kVectors : kMostVectors];
   for (int i = 0; i < vectors; ++i) above[i] = hn::Zero(kTag);
   // Gather a row ahead, since a vector cannot be loaded straight after its pieces were stored.
   std::array<StripedDigits, 2> digits;
@@ -76,7 +76,7 @@ HWY_NOINLINE void sum_prefixes(const Visit& visit) {
     Lane* const across = visit.prefix_sums + 2 * row * vectors * kLanes;
     Vec whole_lane = hn::Zero(kTag);
     for (int first = 0; first < vectors; first += 8) {
-      std::array<Vec, 8> heats;
+      Vec heats[8];
       digits[row & 1].unpack(first, heats);
       for (int i = 0; i < 8 && first + i < vectors; ++i) {
         const Vec down = hn::Add(above[first + i], heats[i]);
