@@ -99,7 +99,8 @@ TEST_CASE("a queue that saves memory among ties still gives a best route") {
     const std::optional<CostToGo> guide = sweep(problem, {}).cost_to_go;
     const std::optional<HeatLoss> expected = brute_force(problem);
     INFO(describe(problem));
-    for (const CostToGo* const way : {guide ? &*guide : nullptr, static_cast<CostToGo*>(nullptr)}) {
+    for (const bool is_guided : {true, false}) {
+      const CostToGo* const way = is_guided && guide ? &*guide : nullptr;
       const auto route = search(problem, {.guide = way, .keep_moves = true, .most_ties = 2}).route;
       REQUIRE(heat_loss_of(route) == expected);
       if (route) REQUIRE(replay(problem, route->moves) == expected);
