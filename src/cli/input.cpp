@@ -57,12 +57,9 @@ Failure cannot_read(const Input& input) {
 }
 
 void read_to_end(std::FILE* file, Content content, Input& input) {
-  const std::size_t most_bytes = (content == Content::kGrid ? 512 : 256) * kMiB;
   const auto require_at_most_limit = [&](std::size_t size) {
-    if (size <= most_bytes) return;
-    throw Failure(
-        input.name,
-        fmt::format("the input is over the limit of {} MiB; use a smaller one", most_bytes / kMiB));
+    if (size <= 512 * kMiB) return;
+    throw Failure(input.name, "the input is over the limit of 512 MiB; use a smaller one");
   };
   const std::size_t known_size = known_size_of(file);
   require_at_most_limit(known_size);

@@ -5,6 +5,17 @@
 
 namespace clumsy_crucible {
 
+namespace {
+
+/// The tie orders that we sample can all miss the solver's. More are tried for a theory that has
+/// mostly been right.
+bool passes_second_look(const Fit& fit, Evidence& evidence, const Assessment& first_look) {
+  return evidence.is_small() && first_look.ruled_out.any() &&
+         fit.hits.size() > 3 * fit.misses.size() && evidence.some_shuffle_gives(fit.theory->model);
+}
+
+}  // namespace
+
 std::set<SolverAnswer> Fit::errors() const {
   std::set<SolverAnswer> errors;
   for (const Evidence* hit : hits) errors.insert(hit->error());
@@ -27,12 +38,7 @@ Fit fit_of(const Theory& theory, std::span<Evidence* const> evidence) {
     fit.tie_orders &= ~assessment.ruled_out;
     fit.has_answer_in_range |= agreement == Agreement::kInRange;
     if (agreement == Agreement::kContradicted) {
-      const bool deserves_a_second_look = depends_on_ties && one->is_small() &&
-                                          assessment.ruled_out.any() &&
-                                          fit.hits.size() > 3 * fit.misses.size();
-      if (!deserves_a_second_look || !one->some_shuffle_gives(theory.model)) {
-        fit.misses.push_back(one);
-      }
+      if (!passes_second_look(fit, *one, assessment)) fit.misses.push_back(one);
     } else if (one->is_wrong() && agreement == Agreement::kExact) {
       fit.hits.push_back(one);
     } else if (one->is_wrong() && agreement == Agreement::kSomeTieOrders) {

@@ -19,6 +19,7 @@ struct DirectionSet {
   constexpr void add(Direction direction) { bits |= 1 << ordinal(direction); }
   constexpr bool has(Direction direction) const { return (bits >> ordinal(direction) & 1) != 0; }
 
+  // NOLINTNEXTLINE(modernize-use-nullptr)
   friend auto operator<=>(DirectionSet, DirectionSet) = default;
 };
 
@@ -56,6 +57,7 @@ struct Rules {
   /// What paying for the wrong end cells adds to the heat loss. It is the same for every route.
   int error_at_ends(const Grid& grid) const;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr)
   friend auto operator<=>(const Rules&, const Rules&) = default;
 };
 
@@ -86,6 +88,7 @@ struct Method {
   /// Whether it can miss the best route. Its answer then depends on how it breaks ties.
   bool is_unsound() const;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr)
   friend auto operator<=>(const Method&, const Method&) = default;
 };
 
@@ -93,6 +96,7 @@ struct Model {
   Rules rules;
   Method method = {};
 
+  // NOLINTNEXTLINE(modernize-use-nullptr)
   friend auto operator<=>(const Model&, const Model&) = default;
 };
 

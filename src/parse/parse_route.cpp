@@ -27,9 +27,9 @@ bool ends_at_goal(const WrittenRoute& route, Trip trip) {
 Readings parse_route(std::string_view text, const Problem& problem,
                      std::optional<CellOrder> order) {
   require_text(text);
-  require_room_for(std::count(text.begin(), text.end(), '\n'));
+  require_room_for(std::count(text.begin(), text.end(), '\n'), problem.grid);
   Drawings drawings = read_drawings(text, problem);
-  const std::vector<Token> tokens = tokenize(drawings.other_text);
+  const std::vector<Token> tokens = tokenize(drawings.other_text, problem.grid);
   std::vector<Reading> all = std::move(drawings.readings);
   const auto append = [&](std::vector<Reading> more) {
     std::move(more.begin(), more.end(), std::back_inserter(all));

@@ -79,8 +79,8 @@ bool starts_with_number(std::string_view text) {
 
 class Tokenizer {
  public:
-  Tokenizer(std::string_view text, std::vector<Token>& tokens)
-      : rest_(text), tokens_(tokens), is_complex_(has_imaginary_number(text)) {}
+  Tokenizer(std::string_view text, std::vector<Token>& tokens, const Grid& grid)
+      : rest_(text), tokens_(tokens), grid_(grid), is_complex_(has_imaginary_number(text)) {}
 
   void run() {
     while (!rest_.empty()) {
@@ -99,7 +99,7 @@ class Tokenizer {
   using Kind = Token::Kind;
 
   Token& add(Kind kind, std::size_t size) {
-    require_room_for(tokens_.size() + 1);
+    require_room_for(tokens_.size() + 1, grid_);
     tokens_.push_back({.text = rest_.substr(0, size),
                        .kind = kind,
                        .follows_space = std::exchange(follows_space_, false),
@@ -202,6 +202,7 @@ class Tokenizer {
 
   std::string_view rest_;
   std::vector<Token>& tokens_;
+  const Grid& grid_;
   bool is_complex_;
   bool is_in_angles_ = false;
   bool follows_space_ = false;
@@ -219,11 +220,11 @@ std::optional<Axis> axis_named(std::string_view word) {
   return std::nullopt;
 }
 
-void require_room_for(std::size_t count) {
-  if (count <= 16'000'000) return;
+void require_room_for(std::size_t count, const Grid& grid) {
+  if (count <= std::max<std::size_t>(16'000'000, 16 * grid.digits().size())) return;
   throw ParseError({},
-                   "this is over the limit of 16 million numbers, words and signs; print the route "
-                   "as one string of arrows");
+                   "this has far more numbers, words and signs than a route on this grid needs; "
+                   "print the route as one string of arrows");
 }
 
 std::optional<Direction> take_move(std::string_view& text, Alphabet alphabet) {
@@ -239,9 +240,9 @@ std::optional<Direction> take_move(std::string_view& text, Alphabet alphabet) {
   return std::nullopt;
 }
 
-std::vector<Token> tokenize(std::span<const std::string_view> texts) {
+std::vector<Token> tokenize(std::span<const std::string_view> texts, const Grid& grid) {
   std::vector<Token> tokens;
-  for (const std::string_view text : texts) Tokenizer(text, tokens).run();
+  for (const std::string_view text : texts) Tokenizer(text, tokens, grid).run();
   return tokens;
 }
 

@@ -32,14 +32,14 @@ constexpr bool is_number(const Token& token) { return token.kind == Token::Kind:
 /// The axis along which a field of this name counts: kVertical for "row" or "y".
 std::optional<Axis> axis_named(std::string_view word);
 
-/// Throws a ParseError if `count` tokens or lines are too many to hold in memory.
-void require_room_for(std::size_t count);
+/// Throws a ParseError if `count` tokens or lines are too many for a route on `grid`.
+void require_room_for(std::size_t count, const Grid& grid);
 
 /// Removes one move from the front of `text`, if there is one.
 std::optional<Direction> take_move(std::string_view& text, Alphabet alphabet);
 
 /// White space and terminal colours are dropped. A number that cannot be a row, a column or a
 /// count, such as 0.25, is a word. In a text with complex numbers, each number gives two tokens.
-std::vector<Token> tokenize(std::span<const std::string_view> texts);
+std::vector<Token> tokenize(std::span<const std::string_view> texts, const Grid& grid);
 
 }  // namespace clumsy_crucible

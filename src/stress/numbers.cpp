@@ -35,20 +35,26 @@ bool separates_thousands(std::string_view line, std::size_t at) {
          is_digit_at(at + 1) && is_digit_at(at + 2) && is_digit_at(at + 3) && !is_digit_at(at + 4);
 }
 
+/// Whether the first character of `rest` belongs to `word`. A sign or a point does, inside a
+/// number.
+bool continues_word(std::string_view word, std::string_view rest) {
+  const char c = rest.front();
+  if (is_digit(c) || is_letter(c) || c == '_') return true;
+  if (rest.size() < 2 || !is_digit(rest[1])) return false;
+  if (word.empty()) return c == '-';
+  return (c == '+' && word.back() == 'e') || (c == '.' && is_digit(word.back()));
+}
+
 /// Splits a line into words and numbers in lower case, without punctuation or terminal escapes.
 std::vector<std::string> words_of(std::string_view line) {
   std::vector<std::string> words(1);
   for (std::size_t i = 0; i < line.size(); ++i) {
     const char c = line[i];
     const std::string& word = words.back();
-    const bool digit_follows = i + 1 < line.size() && is_digit(line[i + 1]);
-    const bool is_sign =
-        digit_follows && (c == '-' ? word.empty() : c == '+' && word.ends_with('e'));
-    const bool is_point = c == '.' && digit_follows && !word.empty() && is_digit(word.back());
     const bool is_micro =
         line.substr(i).starts_with("\u00b5") || line.substr(i).starts_with("\u03bc");
     if (separates_thousands(line, i)) continue;
-    if (is_digit(c) || is_letter(c) || c == '_' || is_sign || is_point) {
+    if (continues_word(word, line.substr(i))) {
       words.back() += is_letter(c) ? static_cast<char>(c | ' ') : c;
     } else if (is_micro) {
       words.back() += 'u';

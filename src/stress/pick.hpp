@@ -38,6 +38,7 @@ struct Pick {
   /// Null if the solver printed no such number.
   const Number* among(const Printed& printed) const;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr)
   friend auto operator<=>(const Pick&, const Pick&) = default;
 };
 
