@@ -321,13 +321,22 @@ HWY_NOINLINE Lane settle_with(const Visit& visit) {
   return Kernel<kMinRun, kMaxRun, kVectors>(visit).settle();
 }
 
+#ifdef NDEBUG
+constexpr int kNarrowestInRegisters = 128;
+constexpr int kWidestInRegisters = kLargestTileSide;
+#else
+// With sanitizers, each kernel takes seconds to compile.
+constexpr int kNarrowestInRegisters = 160;
+constexpr int kWidestInRegisters = 160;
+#endif
+
 /// The puzzle's crucibles get their own kernels. Where vectors are wide enough for a row to fit in
 /// registers, there is one for each stride near a real input's.
-template <const Crucible& kCrucible, int kStride = kLargestTileSide>
+template <const Crucible& kCrucible, int kStride = kWidestInRegisters>
 Lane settle_part(const Visit& visit) {
-  if constexpr (kLanes == 1 || kStride < 128) {
+  if constexpr (kLanes == 1) {
     return settle_with<0, 0, 0>(visit);
-  } else if constexpr (kLanes < 16) {
+  } else if constexpr (kLanes < 16 || kStride < kNarrowestInRegisters) {
     return settle_with<kCrucible.min_run(), kCrucible.max_run(), 0>(visit);
   } else if (visit.stride == kStride) {
     return settle_with<kCrucible.min_run(), kCrucible.max_run(), kStride / kLanes>(visit);
