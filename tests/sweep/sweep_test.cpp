@@ -107,9 +107,9 @@ TEST_CASE("every target is right where four tiles meet") {
   Random random(9);
   for (const Style style : {Style::kPuzzle, Style::kUniform, Style::kMaze}) {
     const Grid grid = generate({230, 240, style, 1});
-    require_agreement({grid, kPart1, corner_to_corner(grid)});
+    require_same_as_plain({grid, kPart1, corner_to_corner(grid)});
     require_agreement({grid, kPart2, {{229, 3}, {2, 230}}});
-    require_agreement({grid, random.crucible(), {{130, 135}, {105, 110}}});
+    require_same_as_plain({grid, random.crucible(), {{130, 135}, {105, 110}}});
   }
 }
 
