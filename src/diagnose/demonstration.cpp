@@ -45,7 +45,6 @@ Demonstration demonstrate(MistakeForm made, Method base, Part part) {
     if (common.names_the_same(theories.front())) theories.push_back(common);
   }
   for (const Theory& theory : theories) {
-    if (made.mistake->is_in_method() && !theory.model.method.is_unsound()) continue;
     if (const std::optional<Grid> grid = grid_showing(theory, part)) {
       return {*grid, best_route(*grid, crucible_of(part), corner_to_corner(*grid)).value(),
               run_heap_solver(theory.model, TieOrder{}, *grid).route};

@@ -14,8 +14,8 @@ struct Demonstration {
   std::optional<Route> mistaken;
 };
 
-/// Shows `made` in a solver whose method is otherwise `base`, or in a common one if it does no harm
-/// there. Where it can, it chooses a grid on which ties do not matter.
+/// Shows `made` in a solver whose method is otherwise `base`, or in a common one if no small grid
+/// shows it there. Where it can, it chooses a grid on which ties do not matter.
 Demonstration demonstrate(MistakeForm made, Method base, Part part);
 
 }  // namespace clumsy_crucible

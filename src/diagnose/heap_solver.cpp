@@ -114,6 +114,10 @@ class HeapSolver {
     return state.cell == goal_ && (state.may_turn() || !rules_.last_run_has_minimum);
   }
 
+  bool skips_visited_set(const State& state) const {
+    return method_.tests_goal_first && is_goal(state);
+  }
+
   int& mark_of(const State& state) {
     const std::size_t place = grid_.index(state.cell) * directions_in_key_ +
                               (ordinal(state.direction) & (directions_in_key_ - 1));
@@ -124,7 +128,7 @@ class HeapSolver {
     const int taken = heap_.top().state;
     heap_.pop();
     const State& state = states_[taken];
-    if (method_.marking == Marking::kWhenTaken) {
+    if (method_.marking == Marking::kWhenTaken && !skips_visited_set(state)) {
       int& mark = mark_of(state);
       if (state.heat_loss > mark) return;
       mark = kClosed;
@@ -185,7 +189,7 @@ class HeapSolver {
                         parent};
       if (method_.move != Move::kOneCell && !state.may_turn() && !is_goal(state)) continue;
       if (method_.stops_when_goal_is_queued && is_goal(state)) at_goal_ = state;
-      if (lets_in(mark_of(state), heat_loss)) queue(state);
+      if (skips_visited_set(state) || lets_in(mark_of(state), heat_loss)) queue(state);
       if (method_.move != Move::kWholeRun) return;
     }
   }

@@ -138,9 +138,9 @@ constexpr std::array<Mistake, 23> kMistakes{{
      "The search ends when a move first reaches the goal, but a cheaper move to it may come later. "
      "Look at where you test for the goal: test the state that you take from the queue, not the "
      "states that you add to it."},
-    {"estimate-too-high", CodeArea::kPriority, 8,
+    {"estimate-too-high", CodeArea::kPriority, 10,
      [](Model& model, int form) {
-       model.method.estimate = std::array{5, 2, 3, 4, 6, 9, 10, Method::kSquaredDistance}[form];
+       model.method.estimate = std::array{5, 2, 3, 4, 6, 7, 8, 9, 10, Method::kSquaredDistance}[form];
      },
      {},
      "Your A* estimate can be higher than the real heat loss to the goal, so the search ends "

@@ -82,6 +82,8 @@ struct Method {
   Marking marking = Marking::kWhenTaken;
   QueueOrder queue = QueueOrder::kCheapest;
   bool stops_when_goal_is_queued = false;
+  /// Whether a state at the goal ends the search even if its key has been visited.
+  bool tests_goal_first = false;
   /// The A* estimate for each step that is left to the goal.
   int estimate = 0;
 

@@ -21,17 +21,30 @@ std::vector<Method> sound_methods(Part part) {
       if (part == Part::kTwo) add(Move::kShortestRunThenCells, VisitedKey::kDirectionAndRun);
     }
   }
+  // In part 2 a short run can reach the goal and mark it as visited, though it cannot stop there.
+  for (const int estimate : {0, 1}) {
+    if (part == Part::kTwo) methods.push_back({.tests_goal_first = true, .estimate = estimate});
+  }
   return methods;
 }
 
 /// Dijkstra with a visited set, or A* as most textbooks have it, with a table of costs.
 bool is_common_method(const Method& base, const Method& method) {
   if (base.move == Move::kShortestRunThenCells || method.queue >= QueueOrder::kNewest) return false;
+  if (base.tests_goal_first) return false;
   if (method.key == VisitedKey::kRun && base.move == Move::kWholeRun) return false;
   // An axis in place of the direction changes nothing when states are closed in order of cost.
   if (base.key == VisitedKey::kAxis && method.stops_when_goal_is_queued) return false;
   if (base.marking == Marking::kWhenTaken) return base.estimate == 0;
   return method.estimate != 0 && method.key == base.key;
+}
+
+/// A mistake that does no harm in this method must not be named, even beside one that does.
+bool each_does_harm(const Theory& theory, Part part) {
+  return std::all_of(theory.mistakes.begin(), theory.mistakes.end(), [&](MistakeForm made) {
+    return !made.mistake->is_in_method() ||
+           Theory(part, {made}, theory.base).model.method.is_unsound();
+  });
 }
 
 /// Every choice of `count` mistakes that can be made together, in every form.
@@ -99,7 +112,7 @@ std::vector<Theory> theories_of(Part part, int count, Scope scope) {
         Theory theory(part, made, base);
         const bool is_in_scope =
             (scope == Scope::kAll && count == 1) || is_common_method(base, theory.model.method);
-        if (is_in_scope && theory.model.method.is_unsound() && models.insert(theory.model).second) {
+        if (is_in_scope && each_does_harm(theory, part) && models.insert(theory.model).second) {
           theories.push_back(std::move(theory));
         }
       }

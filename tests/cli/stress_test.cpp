@@ -52,6 +52,10 @@ TEST_CASE("stress names two or three mistakes that are made together", "[native]
   require_caught("starts-east-only+start-counts-as-step+pays-for-cell-left", 2);
 }
 
+TEST_CASE("a harmless habit is not named as a second mistake", "[native]") {
+  require_caught("visited-ignores-run,goal-first", 2);
+}
+
 TEST_CASE("an unknown bug gets a grid and a route, and no cause") {
   const Ran ran =
       Shell()("clumsy-crucible stress --part 1 --format json -- faulty-solver plus-one");

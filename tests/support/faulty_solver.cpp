@@ -45,6 +45,7 @@ class FaultySolver {
       std::pop_heap(heap_.begin(), heap_.end(), later_);
       const Node node = heap_.back();
       heap_.pop_back();
+      if (has("goal-first") && is_goal(node)) answer_ = node.cost;
       if (!marks_when_queued_ && !seen_.insert(key(node)).second) continue;
       if (is_goal(node)) answer_ = node.cost;
       for (const auto& [down, right] : {std::pair{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {

@@ -42,6 +42,7 @@ inline constexpr std::array<Fault, 23> kFaults{{
 
 /// Makes every mistake whose id is in `faults`. These words can be there too:
 ///   "odd-ties"   the heap compares costs only, so ties come in an order that no model has;
+///   "goal-first" it tests for the goal before it looks in the visited set;
 ///   "plus-one", "goal-needs-five"   bugs that the product does not know.
 std::optional<long> solve_with_faults(const std::string& text, int part, std::string_view faults);
 
