@@ -13,10 +13,6 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -ffunction-sections -fdata-sections)
-if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # GCC keeps AVX vectors on a stack that it has not aligned for them (GCC bug 54412).
-  add_compile_options(-Wa,-muse-unaligned-vector-move)
-endif()
 
 # Most of the compile time goes on headers, so a user's build compiles each layer as one file.
 # A build with the tests keeps the files apart, which makes rebuilding quicker.

@@ -6,7 +6,7 @@
 # Packages that have another name elsewhere. A comma joins two packages.
 other_names='
   debian                      brew              dnf                 pacman         conda
-  g++                         gcc               gcc-c++             gcc            cxx-compiler
+  g++                         gcc               gcc-c++             gcc            cxx-compiler,binutils
   libcli11-dev                cli11             cli11-devel         cli11          cli11
   libfmt-dev                  fmt               fmt-devel           fmt            fmt
   libhwy-dev                  highway           highway-devel       highway        libhwy
