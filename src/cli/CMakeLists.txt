@@ -10,6 +10,13 @@ include(CheckLinkerFlag)
 check_linker_flag(CXX "-static;-Wl,--gc-sections" can_link_statically)
 if(can_link_statically AND NOT is_sanitized)
   target_link_options(clumsy-crucible PRIVATE -static -Wl,--gc-sections)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # Some builds of libstdc++, such as conda-forge's, only refer weakly to these. A static link would
+    # then leave them out, and the program would crash.
+    foreach(name cond_broadcast cond_destroy cond_signal cond_wait create detach join once)
+      target_link_options(clumsy-crucible PRIVATE LINKER:--undefined=pthread_${name})
+    endforeach()
+  endif()
 endif()
 
 optimise_less(arguments.cpp -Og)
