@@ -1,3 +1,4 @@
+// A `stream` here is stdin, stdout or stderr.
 #pragma once
 
 #include <cstdio>

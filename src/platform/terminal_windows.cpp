@@ -1,5 +1,3 @@
-#include <io.h>
-
 #include <cerrno>
 #include <string>
 
@@ -10,7 +8,8 @@ namespace clumsy_crucible {
 namespace {
 
 HANDLE handle_of(std::FILE* stream) {
-  return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+  if (stream == stdin) return GetStdHandle(STD_INPUT_HANDLE);
+  return GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
 }
 
 /// Bytes would be shown in the console's own code page, which is seldom UTF-8.
