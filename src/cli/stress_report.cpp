@@ -187,10 +187,13 @@ std::string StressReport::on(const Failed& failed) const {
   if (!trial.has_answer()) text += what_it_printed(trial.outcome);
   if (trial.outcome.not_started) return text;
   if (failed.never_answers) {
-    return text +
-           "\nIt gave no answer on any grid, the puzzle's example included, so the grid is\n"
-           "probably not the cause. Check that the command works, and how it gets its input.\n" +
-           what_was_left_out() + kWaysToGiveTheGrid + '\n';
+    const char* const evidence =
+        failed.never_reads
+            ? "It did not even read our grid, so the grid is not the cause. If your input is "
+              "pasted into the source, move it to a file."
+            : "It gave no answer on any grid, not even on the puzzle's example. Check that the "
+              "command works, and how it gets its input.";
+    return text + '\n' + wrapped(evidence) + what_was_left_out() + kWaysToGiveTheGrid + '\n';
   }
   text += right_route_on(trial.grid);
   if (failed.needs_squares) {

@@ -55,6 +55,7 @@ class StressTest {
     const Trial& smallest = shrunk(*best_failure(), is_confirmed);
     Failed failed{smallest, different_run(smallest)};
     failed.never_answers = never_answers;
+    failed.never_reads = never_answers && trials_.front().outcome.left_grid_unread;
     failed.needs_squares = !never_answers && std::ranges::none_of(trials_, [](const Trial& trial) {
       return trial.result() != TrialResult::kRight && trial.grid.rows() == trial.grid.cols();
     });

@@ -27,6 +27,8 @@ struct Failed {
   bool needs_squares = false;
   /// It gave no answer on any grid.
   bool never_answers = false;
+  /// In its first run, it failed before it read the grid.
+  bool never_reads = false;
 };
 
 std::variant<Passed, Failed> stress(const Solver& solver, Habits& habits,

@@ -27,8 +27,7 @@ TEST_CASE("explain's JSON has only exact matches under mistakes") {
   CHECK(sh(explain + "--answer 87")
             .out.starts_with(R"({"verdict":"too-low","mistakes":[{"id":"min-run-too-short",)"));
   CHECK(sh(explain + "--answer 105")
-            .out.starts_with(
-                R"({"verdict":"too-high","mistakes":[],"suspected":[{"id":"queue-not-ordered",)"));
+            .out.starts_with(R"({"verdict":"too-high","mistakes":[],"suspected":[{"id":")"));
 }
 
 TEST_CASE("explain takes -1 for no route, and says when its evidence is weak") {

@@ -148,6 +148,7 @@ TEST_CASE("a crash and a flood are reported as that", "[posix]") {
   const std::string crash = report_on(R"(sh -c 'printf "oh\033no" >&2; exit 3')");
   CHECK(contains(crash, "crashed (exit code 3)"));
   CHECK(contains(crash, "oh?no"));
+  CHECK(contains(report_on("sh -c 'cat; exit 3'"), "not even on the puzzle's example"));
   CHECK(contains(report_on("sh -c 'kill -KILL $$'"), "crashed (signal 9"));
   CHECK(contains(report_on("yes"), "floods its output"));
 }
