@@ -50,18 +50,24 @@ class Sweep {
 
  private:
   void work(int thread) try {
-    while (const std::optional<TileChange> change = queue_.take()) {
+    while (true) {
+      if (thread == 0 && tiles_.tiling().count() > 1) report_progress();
+      const std::optional<TileChange> change = queue_.take();
+      if (!change) return;
       visit(*change, tiles_.scratch(thread));
       if (overflowed_) queue_.close();
       queue_.release(change->tile);
-      // A tile takes about three visits.
-      const double share = static_cast<double>(++visits_) / (3.0 * tiles_.tiling().count());
-      if (thread == 0 && tiles_.tiling().count() > 1)
-        options_.on_progress("sweeping", std::min(share, 0.99));
+      ++visits_;
     }
   } catch (...) {
     if (!failed_.exchange(true)) error_ = std::current_exception();
     queue_.close();
+  }
+
+  void report_progress() const {
+    // A tile takes about three visits.
+    const double share = static_cast<double>(visits_) / (3.0 * tiles_.tiling().count());
+    options_.on_progress("sweeping", std::min(share, 0.99));
   }
 
   void visit(TileChange change, Lane* scratch) {
