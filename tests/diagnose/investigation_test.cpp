@@ -54,13 +54,13 @@ void check_confirmed(const std::string& faults, const std::string& id, Part part
   CHECK(explanation.is_confirmed);
 }
 
-TEST_CASE("the loop confirms each mistake in part 1, and no other") {
+TEST_CASE("the loop confirms each mistake in part 1, and no other", "[unsanitized]") {
   for (const Fault& fault : kFaults) {
     if (fault.affects_part_1) check_confirmed(fault.id, fault.id, Part::kOne);
   }
 }
 
-TEST_CASE("the loop confirms each mistake in part 2, and no other") {
+TEST_CASE("the loop confirms each mistake in part 2, and no other", "[unsanitized]") {
   for (const Fault& fault : kFaults) check_confirmed(fault.id, fault.id, Part::kTwo);
 }
 
@@ -76,7 +76,7 @@ TEST_CASE("the loop confirms mistakes that are made together") {
   check_confirmed(id, id, Part::kTwo);
 }
 
-TEST_CASE("an unknown bug gets a small grid and no cause") {
+TEST_CASE("an unknown bug gets a small grid and no cause", "[unsanitized]") {
   for (const char* faults : {"plus-one", "goal-needs-five", "plus-one pays-for-cell-left"}) {
     CAPTURE(faults);
     const Explanation explanation = diagnose(faults, Part::kTwo);
