@@ -106,7 +106,7 @@ std::string StressReport::on(const PrintsNoAnswer& refusal) const {
                 "would.\n",
                 number(options_.part))
           : "we cannot read an answer in your solver's output. It must print a whole number.\n";
-  return problem + what_it_printed(refusal.trial.outcome) +
+  return problem + what_it_printed(refusal.outcome) +
          (refusal.prints_numbers ? "If the answer is there, choose it with --pick.\n" : "") +
          kWaysToGiveTheGrid;
 }

@@ -49,6 +49,11 @@ std::vector<Evidence*> in_order_of_use(std::deque<Evidence>& evidence) {
   return sorted;
 }
 
+int count_wrong(const std::deque<Evidence>& evidence) {
+  return static_cast<int>(std::count_if(evidence.begin(), evidence.end(),
+                                        [](const Evidence& one) { return one.is_wrong(); }));
+}
+
 const Evidence* smallest_failure(const std::deque<Evidence>& evidence, std::size_t first) {
   const Evidence* smallest = nullptr;
   for (std::size_t i = first; i < evidence.size(); ++i) {
@@ -88,8 +93,7 @@ void Investigation::survey() {
   matches_.clear();
   if (!smallest_failure(evidence_, 0)) return;
   const std::vector<Evidence*> evidence = in_order_of_use(evidence_);
-  const auto wrong_answers = std::count_if(evidence_.begin(), evidence_.end(),
-                                           [](const Evidence& one) { return one.is_wrong(); });
+  const int wrong_answers = count_wrong(evidence_);
   for (int count = 1; count <= kMostMistakes; ++count) {
     const auto& theories = theories_[count - 1] = theories_of(part_, count, scope());
     const bool has_match = !matches_.empty();
@@ -209,8 +213,7 @@ Diagnosis Investigation::diagnosis_of(const Theory& theory) const {
 }
 
 std::optional<Diagnosis> Investigation::partial_diagnosis() const {
-  const auto wrong_answers = static_cast<int>(std::count_if(
-      evidence_.begin(), evidence_.end(), [](const Evidence& one) { return one.is_wrong(); }));
+  const int wrong_answers = count_wrong(evidence_);
   // Each further mistake must earn its place.
   const auto merit = [&](const Fit& fit) {
     return std::ssize(fit.hits) - std::ssize(fit.misses) -

@@ -4,6 +4,7 @@
 #include "diagnose/rule_search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <vector>
 
@@ -21,9 +22,7 @@ class RuleSearch {
         keys_(has_no_maximum_ || rules.reverses_after != DirectionSet{} ? 4 : 2),
         best_(grid.digits().size() * keys_, kUnreached) {
     const int longest = std::min(rules.max_run, std::max(grid.rows(), grid.cols()));
-    std::size_t size = 1;
-    while (size <= std::size_t{9U + rules.extra_heat_per_cell} * longest) size *= 2;
-    buckets_.resize(size);
+    buckets_.resize(std::bit_ceil(std::size_t{9U + rules.extra_heat_per_cell} * longest + 1));
   }
 
   SolverAnswer run() {

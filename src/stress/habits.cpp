@@ -80,14 +80,16 @@ class HabitLearner {
   SizeLimits find_size_limits() {
     const Probe& example = probes_.front();
     const Probe& smallest = probe(make_grid(kSmallestSide, kSmallestSide, [](Cell) { return 1; }));
-    if (likeness(smallest) >= Likeness::kKnownMistake) return {};
+    const Likeness on_smallest = likeness(smallest);
+    if (on_smallest >= Likeness::kKnownMistake) return {};
     if (example.outcome.left_grid_unread || smallest.outcome.not_started) return {};
 
+    const Likeness on_example = likeness(example);
     // "No route" on a small grid is a wrong answer, and not a limit.
     const bool fails_when_small =
-        likeness(smallest) == Likeness::kNone && !(smallest.finished() && says_no_route(smallest));
+        on_smallest == Likeness::kNone && !(smallest.finished() && says_no_route(smallest));
     const int example_side = example.sample.grid.rows();
-    if (fails_when_small && likeness(example) != Likeness::kNone) {
+    if (fails_when_small && on_example != Likeness::kNone) {
       const GridSize size = smallest_size_up_to(example_side);
       return {size, size.rows == example_side && !works_on_square(example_side + 1)};
     }
@@ -95,24 +97,23 @@ class HabitLearner {
         works_on_square(kLargestSmallSide)) {
       return {smallest_size_up_to(kLargestSmallSide)};
     }
-    if (likeness(example) >= Likeness::kKnownMistake) return {};
-    return limits_if_only_real_size_works(example, smallest);
+    if (on_example >= Likeness::kKnownMistake) return {};
+    return limits_if_only_real_size_works(example, on_example, on_smallest);
   }
 
   /// A solver with a fixed size may crash on a small grid, or it may read past the end and print a
   /// number. The more that its small answers look like a plain bug, the more proof this needs.
-  SizeLimits limits_if_only_real_size_works(const Probe& example, const Probe& smallest) {
+  SizeLimits limits_if_only_real_size_works(const Probe& example, Likeness on_example,
+                                            Likeness on_smallest) {
     constexpr Seconds kQuickLook{3};
     const std::optional<Grid>& own = solver_.own_grid();
     const GridSize size = own && has_both_routes(*own) ? size_of(*own) : kRealSize;
     const Grid grid = generate({size.rows, size.cols, Style::kPuzzle, 1});
-    const bool has_small_answers =
-        likeness(example) != Likeness::kNone || likeness(smallest) != Likeness::kNone;
+    const bool has_small_answers = on_example != Likeness::kNone || on_smallest != Likeness::kNone;
     const Seconds timeout = has_small_answers ? std::min(kQuickLook, options_.timeout)
                             : example.outcome.ending == Ending::kHung ? options_.timeout
                                                                       : options_.timeout_for(grid);
-    const Likeness needed =
-        likeness(example) != Likeness::kNone ? Likeness::kRight : Likeness::kNear;
+    const Likeness needed = on_example != Likeness::kNone ? Likeness::kRight : Likeness::kNear;
     if (likeness(probe(grid, timeout)) >= needed) return {size, true};
     probes_.pop_back();
     return {};
@@ -162,8 +163,7 @@ class HabitLearner {
     if (auto input = find_input(solver_, example_grid(), options_.timeout)) {
       return IgnoresGrid{probe.outcome, std::move(input)};
     }
-    return PrintsNoAnswer{OutcomeReader(options_.part, {}).read(probe.sample.grid, probe.outcome),
-                          probe.printed_numbers()};
+    return PrintsNoAnswer{probe.outcome, probe.printed_numbers()};
   }
 
   const Solver& solver_;

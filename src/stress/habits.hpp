@@ -22,7 +22,7 @@ struct Habits {
 
 /// The solver finishes, but nothing that it prints changes with the grid as an answer does.
 struct PrintsNoAnswer {
-  Trial trial;
+  Outcome outcome;
   bool prints_numbers;
 };
 
