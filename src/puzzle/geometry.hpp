@@ -16,9 +16,6 @@ enum class Axis : std::uint8_t { kHorizontal, kVertical };
 
 constexpr int ordinal(Direction direction) { return static_cast<int>(direction); }
 constexpr Direction opposite(Direction direction) { return Direction(ordinal(direction) ^ 2); }
-constexpr Direction turned_right(Direction direction) {
-  return Direction((ordinal(direction) + 1) % 4);
-}
 constexpr Axis axis_of(Direction direction) { return Axis(ordinal(direction) & 1); }
 constexpr Axis crossing(Direction direction) { return Axis(~ordinal(direction) & 1); }
 constexpr Axis other(Axis axis) { return Axis(static_cast<int>(axis) ^ 1); }

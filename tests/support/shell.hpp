@@ -22,8 +22,7 @@ struct Ran {
 ///
 /// .ci/windows sets PROGRAMS_DIR, to run the same tests on the Windows program under Wine. It
 /// leaves out those tagged [posix], such as one whose solver is a shell script, and adds those
-/// tagged
-/// [.wine]. No emulator runs those tagged [native].
+/// tagged [.wine]. No emulator runs those tagged [native].
 class Shell {
  public:
   Shell();
