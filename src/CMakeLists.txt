@@ -1,58 +1,86 @@
 # One folder and one target a layer. A layer includes only the layers that come before it here.
 include_directories(. ../include)
 
-# A release is built at -O3, but only solving gains from that. `name` is a target or a file that needs
-# less. At -Og it compiles in under half the time and stays small, which keeps start-up quick.
-function(optimise_less name level)
-  if(TARGET ${name})
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${level}>)
+# Makes the target crucible_FOLDER from the files in a folder, and links it to the libraries given.
+function(add_layer folder type)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
   else()
-    set_source_files_properties(${name} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+    list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
   endif()
+  add_library(crucible_${folder} ${type} ${sources})
+  target_link_libraries(crucible_${folder} PUBLIC ${ARGN})
 endfunction()
 
-add_library(compiled_fmt STATIC fmt.cpp)
-target_include_directories(compiled_fmt SYSTEM PUBLIC
-                           $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
-
-add_subdirectory(puzzle)
-add_subdirectory(platform)
-add_subdirectory(parse)
-add_subdirectory(sweep)
-add_subdirectory(search)
-
-# The library that is installed: it parses a grid and solves it. From platform/ it uses only headers.
-add_library(clumsy_crucible STATIC $<TARGET_OBJECTS:puzzle> $<TARGET_OBJECTS:parse>
-                                   $<TARGET_OBJECTS:sweep> $<TARGET_OBJECTS:search>)
-# So that it can be linked into a shared object. Without the flag, that stops GCC from inlining.
-set_target_properties(puzzle parse sweep search PROPERTIES POSITION_INDEPENDENT_CODE ON)
-foreach(layer puzzle parse sweep search)
-  target_compile_options(${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-endforeach()
+# The library parses a grid and solves it. From platform/ it uses only headers.
+add_library(clumsy_crucible STATIC)
 add_library(clumsy_crucible::clumsy_crucible ALIAS clumsy_crucible)
 target_compile_features(clumsy_crucible PUBLIC cxx_std_20)
 target_include_directories(clumsy_crucible PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(clumsy_crucible PRIVATE Threads::Threads)
+foreach(folder puzzle parse sweep search)
+  add_layer(${folder} OBJECT)
+  target_sources(clumsy_crucible PRIVATE $<TARGET_OBJECTS:crucible_${folder}>)
+  # So that it can be linked into a shared object. Without the flag, that stops GCC from inlining.
+  set_target_properties(crucible_${folder} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(crucible_${folder} PRIVATE
+                         $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endforeach()
 
-add_subdirectory(diagnose)
-add_subdirectory(stress)
-add_subdirectory(show)
-add_subdirectory(cli)
+target_include_directories(crucible_sweep SYSTEM PRIVATE ${HWY_INCLUDE_DIR})
+set_source_files_properties(sweep/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # Copying loops whose length it does not know would only make it slow to compile.
+  set(kernel_options --param=max-peel-branches=1 --param=max-unswitch-insns=0)
+  # For clang-tidy, which is given these options too.
+  list(APPEND kernel_options -Wno-unused-command-line-argument)
+  if(MINGW)
+    # It may spill vectors to a stack that is not aligned for them (GCC bug 54412).
+    list(APPEND kernel_options -Wa,-muse-unaligned-vector-move)
+  endif()
+  set_source_files_properties(sweep/kernel.cpp PROPERTIES COMPILE_OPTIONS "${kernel_options}")
+endif()
 
-optimise_less(compiled_fmt -O1)
-optimise_less(platform -Og)
-optimise_less(diagnose -O2)
-optimise_less(stress -Og)
-optimise_less(show -O1)
-optimise_less(clumsy-crucible -O1)
+include(../cmake/install_library.cmake)
 
-include(CMakePackageConfigHelpers)
-write_basic_package_version_file(clumsy_crucibleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/clumsy_crucible)
-install(TARGETS clumsy_crucible EXPORT clumsy_crucibleTargets
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY ../include/clumsy_crucible TYPE INCLUDE)
-install(EXPORT clumsy_crucibleTargets NAMESPACE clumsy_crucible:: DESTINATION ${package_dir})
-install(FILES clumsy_crucibleConfig.cmake
-              ${CMAKE_CURRENT_BINARY_DIR}/clumsy_crucibleConfigVersion.cmake
-        DESTINATION ${package_dir})
+if(NOT (CLI11_FOUND AND fmt_FOUND AND nlohmann_json_FOUND))
+  return()
+endif()
+
+# fmt's shared library would slow every start, and Debian has no static one.
+add_layer(platform STATIC fmt::fmt-header-only)
+add_layer(check STATIC clumsy_crucible)
+add_layer(diagnose STATIC crucible_check)
+add_layer(stress STATIC crucible_diagnose crucible_platform)
+add_layer(show STATIC crucible_diagnose fmt::fmt-header-only nlohmann_json::nlohmann_json)
+add_layer(cli OBJECT crucible_show crucible_stress CLI11::CLI11)
+target_compile_definitions(crucible_cli PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")
+foreach(folder platform stress show cli)
+  target_compile_options(crucible_${folder} PRIVATE ${optimise_less})
+endforeach()
+
+add_executable(clumsy-crucible)
+target_link_libraries(clumsy-crucible PRIVATE crucible_cli)
+set_target_properties(clumsy-crucible PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS clumsy-crucible)
+if(WIN32)
+  enable_language(RC)
+  target_sources(clumsy-crucible PRIVATE platform/windows.rc)
+endif()
+
+# Loading shared libraries takes longer than solving a real input. Sanitizers need them, though.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static;-Wl,--gc-sections" can_link_statically)
+if(can_link_statically AND NOT is_sanitized)
+  target_link_options(clumsy-crucible PRIVATE -static -Wl,--gc-sections)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # Some builds of libstdc++, such as conda-forge's, only refer weakly to these. A static link would
+    # then leave them out, and the program would crash.
+    foreach(name cond_broadcast cond_destroy cond_signal cond_wait create detach join once)
+      target_link_options(clumsy-crucible PRIVATE LINKER:--undefined=pthread_${name})
+    endforeach()
+  endif()
+endif()
+
+add_subdirectory(cli/manual)

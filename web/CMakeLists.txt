@@ -8,8 +8,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH root)
 
-add_executable(engine ${root}/src/fmt.cpp)
-foreach(folder src/puzzle src/parse src/sweep src/search src/diagnose src/show web/bridge)
+add_executable(engine)
+foreach(folder src/puzzle src/parse src/sweep src/search src/check src/diagnose src/show web/bridge)
   file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "json[a-z_]*\\.cpp$")
   target_sources(engine PRIVATE ${sources})
@@ -33,7 +33,7 @@ foreach(header fmt/format.h hwy/highway.h)
 endforeach()
 target_include_directories(engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/libraries)
 
-target_compile_definitions(engine PRIVATE HWY_COMPILE_ONLY_STATIC NDEBUG)
+target_compile_definitions(engine PRIVATE FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC NDEBUG)
 target_compile_options(engine PRIVATE -O2 -msimd128 -fwasm-exceptions
                        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 # The page forbids eval, and hands over the WebAssembly as bytes.

@@ -2,7 +2,7 @@
 # Sets up what the page needs, and writes build/clumsy-crucible.html. `./dev web` runs this.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source .ci/needs.sh
+source scripts/needs.sh
 
 need "g++=${CXX:-c++}" cmake=cmake make=make libfmt-dev=fmt/format.h libhwy-dev=hwy/highway.h \
   emscripten=em++ nodejs=node npm=npm

@@ -5,18 +5,6 @@
 
 #include <fmt/format.h>
 
-// Before GCC 13, including <iostream> sets up the streams and the locale at every start, which is a
-// tenth of a whole run. CLI11 only names the streams, so declare them in that header's place.
-#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 13 && !defined(_GLIBCXX_IOSTREAM)
-#define _GLIBCXX_IOSTREAM
-#include <istream>
-#include <ostream>
-namespace std {
-extern istream cin;
-extern ostream cout, cerr;
-}  // namespace std
-#endif
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <optional>
+
+#include "parse/text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
@@ -22,25 +22,6 @@ constexpr std::array<CodeRange, 7> kUnsafe{{
     {0x2066, 0x206F},  // Direction isolates, and old format controls
     {0xD800, 0xDFFF},  // Surrogates
 }};
-
-/// Removes one character from the front, or one byte if no UTF-8 character begins there.
-std::optional<char32_t> take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const std::size_t more = std::countl_one(lead) - 1;
-  if (more < 1 || more > 3 || more > text.size()) return std::nullopt;
-  char32_t code = lead & (0x3FU >> more);
-  for (const char byte : text.substr(0, more)) {
-    if ((byte & 0xC0) != 0x80) return std::nullopt;
-    code = code << 6 | (byte & 0x3FU);
-  }
-  // A character written with more bytes than it needs could hide a control.
-  constexpr std::array<char32_t, 3> kLeast{0x80, 0x800, 0x10000};
-  if (code < kLeast[more - 1] || code > 0x10FFFF) return std::nullopt;
-  text.remove_prefix(more);
-  return code;
-}
 
 bool is_safe(char32_t code) {
   return code == '\n' || std::ranges::none_of(kUnsafe, [&](CodeRange range) {

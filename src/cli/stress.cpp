@@ -1,5 +1,7 @@
 #include "stress/stress.hpp"
 
+#include <cstdlib>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/stress_report.hpp"
@@ -11,8 +13,10 @@ namespace {
 
 std::optional<Seconds> timeout_of(const Arguments& arguments) {
   if (!arguments.has(option::kTimeout)) return std::nullopt;
-  const double seconds = to_number<double>(arguments[option::kTimeout]).value_or(0);
-  if (seconds > 0 && seconds <= 86'400) return Seconds(seconds);
+  // Apple's standard library has no from_chars for a double.
+  char* end = nullptr;
+  const double seconds = std::strtod(arguments[option::kTimeout].c_str(), &end);
+  if (*end == '\0' && seconds > 0 && seconds <= 86'400) return Seconds(seconds);
   reject(arguments, option::kTimeout, "a number of seconds above 0 and up to 86400, such as 2.5");
 }
 

@@ -1,7 +1,6 @@
 // Gives options their types. Each function throws a Failure that says what is allowed.
 #pragma once
 
-#include <charconv>
 #include <cstdint>
 #include <initializer_list>
 #include <limits>
@@ -12,6 +11,7 @@
 
 #include "cli/arguments.hpp"
 #include "clumsy_crucible/route.hpp"
+#include "parse/text.hpp"
 #include "puzzle/part.hpp"
 
 namespace clumsy_crucible::cli {
@@ -20,15 +20,6 @@ namespace clumsy_crucible::cli {
                          std::string_view allowed);
 
 void require(const Arguments& arguments, const Option& option);
-
-/// Plain decimal, and nothing else.
-template <class Number>
-std::optional<Number> to_number(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return number;
-}
 
 /// A number from `least` up, if the option was given.
 template <class Number>

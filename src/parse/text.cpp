@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace clumsy_crucible {
 namespace {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::array<std::string_view, 4> kSpaces{" ", "\t", "\xC2\xA0", kByteOrderMark};
-
-bool begins_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; }
 
 std::size_t trailing_space(std::string_view text) {
   for (const std::string_view space : kSpaces) {
@@ -20,9 +19,28 @@ std::size_t trailing_space(std::string_view text) {
 
 }  // namespace
 
-std::size_t leading_character(std::string_view text) {
-  if (static_cast<unsigned char>(text[0]) < 0x80) return 1;
-  return std::find_if(text.begin() + 1, text.end(), begins_character) - text.begin();
+std::optional<char32_t> take_character(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  if (lead < 0x80) return lead;
+  const std::size_t more = std::countl_one(lead) - 1;
+  if (more < 1 || more > 3 || more > text.size()) return std::nullopt;
+  char32_t code = lead & (0x3FU >> more);
+  for (const char byte : text.substr(0, more)) {
+    if ((byte & 0xC0) != 0x80) return std::nullopt;
+    code = code << 6 | (byte & 0x3FU);
+  }
+  // A character written with more bytes than it needs could hide a control.
+  constexpr std::array<char32_t, 3> kLeast{0x80, 0x800, 0x10000};
+  if (code < kLeast[more - 1] || code > 0x10FFFF) return std::nullopt;
+  text.remove_prefix(more);
+  return code;
+}
+
+std::string_view take_characters(std::string_view& text, std::size_t count) {
+  const char* const begin = text.data();
+  for (; count > 0 && !text.empty(); --count) take_character(text);
+  return {begin, static_cast<std::size_t>(text.data() - begin)};
 }
 
 std::size_t leading_escape(std::string_view text) {
@@ -59,11 +77,11 @@ TextPosition position_in(std::string_view text, std::string_view part) {
     text.remove_prefix(kByteOrderMark.size());
   }
   for (std::size_t number = 1;; ++number) {
-    const std::string_view line = take_line(text);
-    if (part.data() <= line.data() + line.size()) {
-      const std::size_t before = std::count_if(line.data(), part.data(), begins_character);
-      return {number, before + 1};
-    }
+    std::string_view line = take_line(text);
+    if (part.data() > line.data() + line.size()) continue;
+    std::size_t column = 1;
+    for (; line.data() < part.data(); ++column) take_character(line);
+    return {number, column};
   }
 }
 

@@ -1,6 +1,9 @@
-// What the grid parser and the route parser share: white space, positions and refusals.
+// What every reader of text shares: characters, numbers, white space, positions and refusals.
 #pragma once
 
+#include <charconv>
+#include <concepts>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,8 +26,29 @@ constexpr bool starts_with_any_case(std::string_view text, std::string_view pref
   return true;
 }
 
-/// How many bytes the first character of `text` has. The text must not be empty.
-std::size_t leading_character(std::string_view text);
+/// Removes one UTF-8 character from the front of `text`, which must not be empty. If none begins
+/// there, it removes one byte and returns nothing.
+std::optional<char32_t> take_character(std::string_view& text);
+
+/// Removes up to `count` characters from the front of `text`, and returns them.
+std::string_view take_characters(std::string_view& text, std::size_t count);
+
+/// Removes a decimal integer from the front of `text`. If there is none, it removes nothing. If it
+/// does not fit, it is removed but not returned.
+template <std::integral Number>
+std::optional<Number> take_number(std::string_view& text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  text.remove_prefix(end - text.data());
+  return error == std::errc{} ? std::optional(number) : std::nullopt;
+}
+
+/// The decimal integer that is the whole of `text`.
+template <std::integral Number>
+std::optional<Number> to_number(std::string_view text) {
+  const std::optional<Number> number = take_number<Number>(text);
+  return text.empty() ? number : std::nullopt;
+}
 
 /// How many bytes the terminal escape sequence at the front of `text` has, or 0.
 std::size_t leading_escape(std::string_view text);

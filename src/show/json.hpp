@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "diagnose/check.hpp"
+#include "check/check.hpp"
 #include "diagnose/explanation.hpp"
 #include "show/answer.hpp"
 

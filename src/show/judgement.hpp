@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "diagnose/check.hpp"
+#include "check/check.hpp"
 
 namespace clumsy_crucible {
 

@@ -3,7 +3,7 @@
 #include <limits>
 #include <string>
 
-#include "diagnose/check.hpp"
+#include "check/check.hpp"
 #include "show/answer.hpp"
 
 namespace clumsy_crucible {

@@ -21,12 +21,10 @@ inline std::string counted(std::int64_t count, std::string_view noun) {
 inline std::string to_string(Cell cell) { return fmt::format("{},{}", cell.row, cell.col); }
 
 /// The user's text on one line, and cut short if it is long.
-inline std::string shortened(std::string_view text, std::size_t most_bytes) {
-  std::size_t size = std::min(text.size(), most_bytes);
-  while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // Mid-character.
-  std::string line(text.substr(0, size));
+inline std::string shortened(std::string_view text, std::size_t most_characters) {
+  std::string line(take_characters(text, most_characters));
   std::replace(line.begin(), line.end(), '\n', '?');
-  return size < text.size() ? line + "..." : line;
+  return text.empty() ? line : line + "...";
 }
 
 /// Breaks a paragraph into lines of at most 80 characters. Each has an indent and a newline.

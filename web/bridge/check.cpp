@@ -1,6 +1,6 @@
 // Judges a route that the user has pasted.
 
-#include "diagnose/check.hpp"
+#include "check/check.hpp"
 
 #include <algorithm>
 

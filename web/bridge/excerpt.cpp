@@ -10,18 +10,6 @@ namespace {
 constexpr std::size_t kLinesAround = 2;
 constexpr std::size_t kColumnsAround = 16;
 
-/// Removes up to `count` characters of UTF-8 from the front of `line`, and returns them.
-std::string_view take_characters(std::string_view& line, std::size_t count) {
-  std::size_t size = 0;
-  for (; count > 0 && size < line.size(); --count) {
-    ++size;
-    while (size < line.size() && (line[size] & 0xC0) == 0x80) ++size;
-  }
-  const std::string_view taken = line.substr(0, size);
-  line.remove_prefix(size);
-  return taken;
-}
-
 Js lines_around(std::string_view text, TextPosition place) {
   const std::size_t shown_before = std::min(place.column - 1, kColumnsAround);
   Js lines = Js::array();

@@ -1,7 +1,7 @@
 add_executable(write-manual completions.cpp main.cpp man_page.cpp)
-target_link_libraries(write-manual PRIVATE compiled_fmt)
+target_link_libraries(write-manual PRIVATE fmt::fmt-header-only)
 target_compile_definitions(write-manual PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")
-target_compile_options(write-manual PRIVATE -O0)
+target_compile_options(write-manual PRIVATE ${optimise_less})
 
 set(files clumsy-crucible.1 clumsy-crucible.bash _clumsy-crucible clumsy-crucible.fish)
 add_custom_command(OUTPUT ${files} COMMAND write-manual DEPENDS write-manual)

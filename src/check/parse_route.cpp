@@ -1,11 +1,11 @@
-#include "parse/parse_route.hpp"
+#include "check/parse_route.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
-#include "parse/route_drawings.hpp"
-#include "parse/route_lists.hpp"
+#include "check/route_drawings.hpp"
+#include "check/route_lists.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "parse/route_lists.hpp"
+#include "check/route_lists.hpp"
 #include "parse/rows.hpp"
 #include "parse/text.hpp"
 
@@ -97,7 +97,9 @@ std::string_view unknown_move(Tokens tokens, Column column) {
   const auto is_suspect = [&](const Token& token) {
     if (token.kind != Token::Kind::kWord || usual_words.find(token.text) != kNowhere) return false;
     if (is_digit(token.text[0])) return touches(column.back().last, &token);
-    return all_digits(token.text.substr(leading_character(token.text)));
+    std::string_view count = token.text;
+    take_character(count);
+    return all_digits(count);
   };
   const auto suspect = std::find_if(tokens.begin(), tokens.end(), is_suspect);
   return suspect == tokens.end() ? std::string_view() : suspect->text;

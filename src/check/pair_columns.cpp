@@ -1,4 +1,4 @@
-#include "parse/pair_columns.hpp"
+#include "check/pair_columns.hpp"
 
 #include <map>
 #include <utility>

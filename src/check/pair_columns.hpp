@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "parse/route_lists.hpp"
+#include "check/route_lists.hpp"
 
 namespace clumsy_crucible {
 

@@ -1,4 +1,4 @@
-#include "diagnose/check.hpp"
+#include "check/check.hpp"
 
 #include "clumsy_crucible/solve.hpp"
 #include "show/judgement.hpp"

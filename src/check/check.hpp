@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "diagnose/referee.hpp"
+#include "check/referee.hpp"
 
 namespace clumsy_crucible {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "parse/parse_route.hpp"
+#include "check/parse_route.hpp"
 #include "puzzle/problem.hpp"
 
 namespace clumsy_crucible {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "parse/pair_columns.hpp"
-#include "parse/route_lists.hpp"
-#include "parse/route_tracing.hpp"
+#include "check/pair_columns.hpp"
+#include "check/route_lists.hpp"
+#include "check/route_tracing.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {

@@ -1,7 +1,7 @@
 // A depth-first search over runs. A drawn route has few forks, so it ends quickly. It gives up
 // on a solid area of marks.
 
-#include "parse/route_tracing.hpp"
+#include "check/route_tracing.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "parse/parse_route.hpp"
+#include "check/parse_route.hpp"
 
 namespace clumsy_crucible {
 

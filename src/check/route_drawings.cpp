@@ -1,7 +1,7 @@
 // A drawing is a block of lines with one symbol for each cell of the grid. The route is the cells
 // that look different from the others: by their character, their colour, or brackets around them.
 
-#include "parse/route_drawings.hpp"
+#include "check/route_drawings.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,8 +10,8 @@
 #include <string>
 #include <utility>
 
-#include "parse/route_tracing.hpp"
-#include "parse/symbol_blocks.hpp"
+#include "check/route_tracing.hpp"
+#include "check/symbol_blocks.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {

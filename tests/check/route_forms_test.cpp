@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "check/check.hpp"
 #include "clumsy_crucible/solve.hpp"
-#include "diagnose/check.hpp"
 #include "show/json.hpp"
 #include "show/judgement.hpp"
 #include "show/map.hpp"

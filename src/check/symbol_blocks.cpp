@@ -1,10 +1,10 @@
-#include "parse/symbol_blocks.hpp"
+#include "check/symbol_blocks.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "parse/route_tokens.hpp"
+#include "check/route_tokens.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {
@@ -30,7 +30,8 @@ class SymbolReader {
         size = escape;
         style_ = resets_style(rest.substr(0, size)) ? 0 : number_for(rest.substr(0, size));
       } else if (is_packed_ || kBetweenCells.find(c) == kNowhere) {
-        size = leading_character(rest);
+        std::string_view after = rest;
+        size = take_characters(after, 1).size();
         const bool is_invisible =
             c != ' ' && (leading_space(rest) > 0 || rest.starts_with("\uFE0F"));
         if (!is_invisible) symbols.push_back({glyph_of(rest.substr(0, size)), style_});

@@ -1,4 +1,4 @@
-#include "parse/route_tokens.hpp"
+#include "check/route_tokens.hpp"
 
 #include <algorithm>
 #include <array>
@@ -195,7 +195,8 @@ class Tokenizer {
   void take_character() {
     const char c = rest_[0];
     if ((c == ')' || c == ']' || c == '}') && depth_ > 0) --depth_;
-    const std::size_t size = leading_character(rest_);
+    std::string_view after = rest_;
+    const std::size_t size = take_characters(after, 1).size();
     add(size > 1 ? Kind::kWord : Kind::kPunctuation, size);
     if (c == '(' || c == '[' || c == '{') ++depth_;
   }

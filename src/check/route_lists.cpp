@@ -1,4 +1,4 @@
-#include "parse/route_lists.hpp"
+#include "check/route_lists.hpp"
 
 #include <algorithm>
 #include <iterator>

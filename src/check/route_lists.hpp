@@ -11,8 +11,8 @@
 #include <string>
 #include <vector>
 
-#include "parse/parse_route.hpp"
-#include "parse/route_tokens.hpp"
+#include "check/parse_route.hpp"
+#include "check/route_tokens.hpp"
 
 namespace clumsy_crucible {
 

@@ -1,4 +1,4 @@
-#include "diagnose/referee.hpp"
+#include "check/referee.hpp"
 
 #include <span>
 #include <stdexcept>

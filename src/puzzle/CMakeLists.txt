@@ -1,1 +1,0 @@
-add_library(puzzle OBJECT generate.cpp grid.cpp)
