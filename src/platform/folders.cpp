@@ -1,26 +1,46 @@
 #include "platform/folders.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <system_error>
+#include <stdexcept>
 
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 
 namespace clumsy_crucible {
 
-namespace fs = std::filesystem;
+bool is_full(const fs::path& path) {
+  return path.is_absolute() || (kIsWindows && path.string().find_first_not_of("/\\") == 2);
+}
 
-std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
-  std::vector<fs::directory_entry> entries;
+fs::file_status status_at(const fs::path& path) {
+  std::error_code ignored;
+  return fs::status(path, ignored);
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
     entries.push_back(*entry);
   }
-  std::ranges::sort(
-      entries, {}, [](auto& entry) -> auto& { return entry.path().native(); });
+  std::sort(entries.begin(), entries.end());
   return entries;
+}
+
+bool is_common_folder(const fs::path& folder) {
+  std::error_code error;
+  const auto is = [&](const fs::path& other) {
+    return !other.empty() && folder == real_path(other);
+  };
+  const fs::file_status status = status_at(folder);
+  return (exists(status) && (status.permissions() & fs::perms::sticky_bit) != fs::perms::none) ||
+         !folder.has_relative_path() || !is_full(folder.parent_path()) || folder == "/usr" ||
+         folder == "/usr/local" || is(fs::temp_directory_path(error)) ||
+         is(to_path(environment_variable(kIsWindows ? "USERPROFILE" : "HOME")));
 }
 
 std::string head_of_file(const fs::path& path, std::size_t most_bytes) {
@@ -40,18 +60,22 @@ void write_file(const fs::path& path, std::string_view text) {
   const File file(std::fopen(path.string().c_str(), "wb"), &std::fclose);
   if (!file || std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
       std::fflush(file.get()) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
+    fail_to_write(path, {errno, std::generic_category()});
   }
 }
 
-bool is_common_folder(const fs::path& folder) {
+void make_folders(const fs::path& path) {
   std::error_code error;
-  const auto is = [&](const fs::path& other) { return folder == fs::canonical(other, error); };
-  const bool is_sticky =
-      (fs::status(folder, error).permissions() & fs::perms::sticky_bit) != fs::perms::none;
-  return is_sticky || !folder.has_relative_path() || is(fs::temp_directory_path(error)) ||
-         is(to_path(environment_variable("HOME"))) ||
-         is(to_path(environment_variable("USERPROFILE")));
+  if (!fs::create_directories(path, error) && error) fail_to_write(path, error);
+}
+
+void fail_to_write(const fs::path& path, std::error_code error) {
+  constexpr std::size_t kLongestFolderOnWindows = 247;
+  const bool is_too_long = kIsWindows && path.native().size() > kLongestFolderOnWindows;
+  throw std::runtime_error(fmt::format(
+      "cannot write in the temporary folder: {}\n  {}\nSet {} to a folder with {}.",
+      is_too_long ? "the path is too long for Windows" : error.message(), path.string(),
+      kIsWindows ? "TMP" : "TMPDIR", is_too_long ? "a shorter path" : "more free space"));
 }
 
 }  // namespace clumsy_crucible

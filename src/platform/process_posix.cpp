@@ -1,5 +1,6 @@
 // A killed program cannot clean up. So the command is not our child, but the child of a keeper: a
-// fork of ours that waits on a socket. When our end closes, for any reason, it kills the command.
+// fork of ours that waits on a socket. When our end closes, for any reason, it kills the command
+// and all that the command started. It leaves by itself when all of those have ended.
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -17,8 +18,8 @@
 #include <cstdlib>
 #include <cstring>
 #include <system_error>
+#include <utility>
 
-#include "platform/folders.hpp"
 #include "platform/process.hpp"
 
 namespace clumsy_crucible {
@@ -55,7 +56,7 @@ std::vector<pid_t> descendants_of(pid_t ancestor) {
   std::vector<pid_t> family{ancestor};
   for (std::size_t i = 0; i < family.size(); ++i) {
     for (const auto& thread : entries_of(fmt::format("/proc/{}/task", family[i]))) {
-      std::string list = head_of_file(thread.path() / "children");
+      std::string list = head_of_file(thread / "children");
       char* rest = list.data();
       while (const long child = std::strtol(rest, &rest, 10)) {
         family.push_back(static_cast<pid_t>(child));
@@ -71,7 +72,7 @@ void signal_command(pid_t keeper, pid_t command, int signal) {
   for (const pid_t descendant : descendants_of(keeper)) kill(descendant, signal);
 }
 
-bool redirect(int stream, const std::filesystem::path& path, int flags) {
+bool redirect(int stream, const fs::path& path, int flags) {
   const int file = open(path.c_str(), flags);
   return file == stream || (file >= 0 && dup2(file, stream) >= 0 && close(file) == 0);
 }
@@ -118,14 +119,21 @@ bool redirect(int stream, const std::filesystem::path& path, int flags) {
   }
   setpgid(command, command);
 
-  // The command is not reaped yet, so its id cannot pass to a process that we would then kill.
-  siginfo_t end{};
-  while (end.si_pid == 0 && !can_read(socket, std::chrono::milliseconds(1))) {
-    waitid(P_PID, command, &end, WEXITED | WNOHANG | WNOWAIT);
+  // Not waitid(): on macOS it reports a child that is only stopped.
+  pid_t group = command;
+  bool has_ended = false;
+  while (!can_read(socket, std::chrono::milliseconds(has_ended ? 50 : 1))) {
+    pid_t child = 0;
+    for (int status = 0; (child = waitpid(-1, &status, WNOHANG)) > 0;) {
+      if (child != command || std::exchange(has_ended, true)) continue;
+      notify(socket, WIFEXITED(status) ? Notice{Notice::Kind::kExited, WEXITSTATUS(status)}
+                                       : Notice{Notice::Kind::kKilled, WTERMSIG(status)});
+    }
+    // The id of an empty group may pass to a stranger.
+    if (has_ended && group != 0 && kill(-group, 0) != 0) group = 0;
+    if (child < 0 && group == 0) _exit(0);
   }
-  const bool has_exited = end.si_code == CLD_EXITED;
-  notify(socket, {has_exited ? Notice::Kind::kExited : Notice::Kind::kKilled, end.si_status});
-  signal_command(getpid(), command, SIGKILL);
+  signal_command(getpid(), group, SIGKILL);
   while (wait(nullptr) > 0) signal_command(getpid(), 0, SIGKILL);
   _exit(0);
 }
@@ -147,7 +155,15 @@ struct Process::State {
   int socket = -1;
   pid_t keeper = 0;
   pid_t command = 0;
+  bool has_ended = false;
   void (*stop_handler_before)(int) = nullptr;
+
+  void note_end() {
+    if (std::exchange(has_ended, true)) return;
+    std::signal(SIGTSTP, stop_handler_before);
+    if (is_asked_to_stop != 0) std::raise(SIGTSTP);
+    is_asked_to_stop = 0;
+  }
 };
 
 Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
@@ -157,9 +173,9 @@ Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
   if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0 || (state_->keeper = fork()) < 0) {
     throw std::system_error(errno, std::generic_category(), "cannot start a process");
   }
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   if (state_->keeper == 0) {
     close(ends[0]);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     become_keeper(launch, ends[1]);
   }
   close(ends[1]);
@@ -168,12 +184,13 @@ Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
 }
 
 Process::~Process() {
-  close(state_->socket);
+  shutdown(state_->socket, SHUT_WR);  // Later keepers hold copies of it.
   waitpid(state_->keeper, nullptr, 0);
-  std::signal(SIGTSTP, state_->stop_handler_before);
-  if (is_asked_to_stop != 0) std::raise(SIGTSTP);
-  is_asked_to_stop = 0;
+  close(state_->socket);
+  state_->note_end();
 }
+
+bool Process::has_survivors() const { return !can_read(state_->socket, {}); }
 
 std::optional<ProcessEnd> Process::wait(std::chrono::milliseconds patience) {
   if (is_asked_to_stop != 0 && state_->command != 0) {
@@ -188,7 +205,10 @@ std::optional<ProcessEnd> Process::wait(std::chrono::milliseconds patience) {
   }
   while (can_read(state_->socket, patience)) {
     const Notice notice = next_notice(state_->socket);
-    if (notice.kind != Notice::Kind::kStarted) return described(notice);
+    if (notice.kind != Notice::Kind::kStarted) {
+      state_->note_end();
+      return described(notice);
+    }
     state_->command = notice.number;
   }
   return std::nullopt;

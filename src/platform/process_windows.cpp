@@ -9,7 +9,6 @@
 #include <system_error>
 #include <utility>
 
-#include "platform/folders.hpp"
 #include "platform/process.hpp"
 #include "platform/system.hpp"
 #include "platform/windows.hpp"
@@ -17,25 +16,23 @@
 namespace clumsy_crucible {
 namespace {
 
-namespace fs = std::filesystem;
-
 bool has_extension(const fs::path& path, const wchar_t* extension) {
   return lstrcmpiW(path.extension().c_str(), extension) == 0;
 }
 
 /// As cmd finds it. CreateProcess() alone would miss npx.cmd, and look in our folder.
 std::optional<fs::path> find_program(const fs::path& name, const fs::path& folder) {
-  std::vector<fs::path> places{folder};
+  std::vector<fs::path> places{full_path(folder)};
   std::string_view rest = name.has_parent_path() ? "" : environment_variable("PATH");
   while (!rest.empty()) {
     std::string place(rest.substr(0, rest.find(';')));
     rest.remove_prefix(std::min(place.size() + 1, rest.size()));
     std::erase(place, '"');
-    places.push_back(folder / to_path(place));
+    places.push_back(is_full(to_path(place)) ? to_path(place) : places.front() / to_path(place));
   }
   for (const fs::path& place : places) {
     for (const wchar_t* extension : {L".com", L".exe", L".bat", L".cmd"}) {
-      fs::path path = fs::absolute(place / name).make_preferred();
+      fs::path path = fs::path(is_full(name) ? name : place / name).make_preferred();
       if (!has_extension(path, extension)) path += extension;
       // A missing file has every attribute.
       if ((GetFileAttributesW(path.c_str()) & FILE_ATTRIBUTE_DIRECTORY) == 0) return path;
@@ -90,7 +87,7 @@ Handle open_for_child(const fs::path& path, DWORD access) {
 }
 
 /// Changes our environment, for a child to inherit, and returns the changes that undo it.
-std::map<std::string, std::string> change_environment(std::map<std::string, std::string> changes) {
+Environment change_environment(Environment changes) {
   for (auto& [name, value] : changes) {
     const std::string wanted = std::exchange(value, environment_variable(name.c_str()));
     _putenv_s(name.c_str(), wanted.c_str());
@@ -125,13 +122,10 @@ struct Process::State {
 };
 
 Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
-  const std::optional<fs::path> program =
-      find_program(to_path(launch.command.front()), launch.folder);
-  if (!program) {
-    state_->why_not_started =
-        "there is no such program. A script needs its interpreter first, as in: py day17.py";
-    return;
-  }
+  Environment changes = launch.environment;
+  // Into a file, Python writes in the system's code page, and fails on a letter that is not in it.
+  if (environment_variable("PYTHONIOENCODING").empty()) changes["PYTHONIOENCODING"] = "utf-8";
+  const Environment undo = change_environment(changes);
   // A crash must end the solver, not open a dialog that waits for a click.
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
@@ -152,11 +146,14 @@ Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
 
   // It waits until it is in the job. In a group of its own, it leaves Ctrl-C to us.
   PROCESS_INFORMATION started{};
-  const auto undo = change_environment(launch.environment);
-  if (CreateProcessW(nullptr, command_line(*program, launch.command).data(), nullptr, nullptr, TRUE,
-                     CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, nullptr,
-                     fs::absolute(launch.folder).c_str(), &startup, &started) &&
-      started.hProcess != nullptr) {
+  const auto program = find_program(to_path(launch.command.front()), launch.folder);
+  if (!program) {
+    state_->why_not_started =
+        "there is no such program. A script needs its interpreter first, as in: py day17.py";
+  } else if (CreateProcessW(nullptr, command_line(*program, launch.command).data(), nullptr,
+                            nullptr, TRUE, CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, nullptr,
+                            full_path(launch.folder).c_str(), &startup, &started) &&
+             started.hProcess != nullptr) {
     state_->process = owned(started.hProcess);
     AssignProcessToJobObject(state_->job.get(), started.hProcess);
     ResumeThread(owned(started.hThread).get());
@@ -169,12 +166,14 @@ Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
 Process::~Process() {
   TerminateJobObject(state_->job.get(), 1);
   // Until they are gone, their files cannot be replaced or removed.
+  while (has_survivors()) Sleep(1);
+}
+
+bool Process::has_survivors() const {
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION job{};
-  while (QueryInformationJobObject(state_->job.get(), JobObjectBasicAccountingInformation, &job,
+  return QueryInformationJobObject(state_->job.get(), JobObjectBasicAccountingInformation, &job,
                                    sizeof job, nullptr) &&
-         job.ActiveProcesses > 0) {
-    Sleep(1);
-  }
+         job.ActiveProcesses > 0;
 }
 
 std::optional<ProcessEnd> Process::wait(std::chrono::milliseconds patience) {

@@ -7,12 +7,8 @@
 #include <sys/inotify.h>
 #endif
 
-#include "platform/folders.hpp"
-
 namespace clumsy_crucible {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::time_t kLongAgo = 1'000'000'000;
 

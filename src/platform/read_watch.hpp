@@ -1,9 +1,10 @@
 #pragma once
 
 #include <ctime>
-#include <filesystem>
 #include <map>
 #include <set>
+
+#include "platform/folders.hpp"
 
 namespace clumsy_crucible {
 
@@ -20,10 +21,10 @@ class ReadWatch {
   ReadWatch& operator=(const ReadWatch&) = delete;
 
   /// Returns whether every read will be seen. Some disks keep no times of access.
-  bool add_own(const std::filesystem::path& file);
-  void add_users(const std::filesystem::path& file);
+  bool add_own(const fs::path& file);
+  void add_users(const fs::path& file);
 
-  bool was_read(const std::filesystem::path& file);
+  bool was_read(const fs::path& file);
 
  private:
   struct Watched {
@@ -33,7 +34,7 @@ class ReadWatch {
 
   void take_reports();
 
-  std::map<std::filesystem::path, Watched> files_;
+  std::map<fs::path, Watched> files_;
   int inotify_ = -1;
   std::set<int> ids_read_;
 };

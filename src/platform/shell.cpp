@@ -4,14 +4,10 @@
 
 #include <algorithm>
 
+#include "platform/system.hpp"
+
 namespace clumsy_crucible {
 namespace {
-
-#ifdef _WIN32
-constexpr bool kIsWindows = true;
-#else
-constexpr bool kIsWindows = false;
-#endif
 
 bool needs_no_quotes(char c) {
   const std::string_view marks = kIsWindows ? "_-+./:\\" : "_-+./:,=@%";

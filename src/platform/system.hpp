@@ -4,6 +4,12 @@
 
 namespace clumsy_crucible {
 
+#ifdef _WIN32
+inline constexpr bool kIsWindows = true;
+#else
+inline constexpr bool kIsWindows = false;
+#endif
+
 /// Sets up the allocator and the standard streams. main() calls it first.
 void prepare_program();
 

@@ -1,40 +1,54 @@
 // What we can tell of the user's project from its folders and its command.
 #pragma once
 
-#include <cstddef>
-#include <filesystem>
 #include <functional>
-#include <string>
-#include <vector>
+#include <optional>
+
+#include "platform/folders.hpp"
 
 namespace clumsy_crucible {
 
-bool is_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
+/// Every path is a real one.
+struct Project {
+  Project(const std::vector<std::string>& command, const std::optional<fs::path>& input);
 
-/// `folder` and the folders above it that seem to belong to the same project, from the inside out.
-std::vector<std::filesystem::path> project_folders(const std::filesystem::path& folder);
+  /// Whether a real path is in one of `folders` or `nearby`.
+  bool holds(const fs::path& path) const;
 
-/// The project_folders() of the current folder, and then those of each source that `command` names.
-std::vector<std::filesystem::path> project_of(const std::vector<std::string>& command);
+  /// What surely belongs: the current folder, that of each source in the command, and those above
+  /// them up to the top of a repository or a package.
+  std::vector<fs::path> folders;
+  /// Where shared code may be, the deepest first.
+  std::vector<fs::path> nearby;
+  /// The files and folders that the command names by a relative path or inside the project, as it
+  /// names them. These alone may go through links.
+  std::vector<fs::path> named;
+};
 
-bool is_program(const std::filesystem::path& path);
+/// Both are real paths.
+bool is_inside(const fs::path& path, const fs::path& folder);
 
-/// Whether it holds installed packages, as node_modules and a Python environment do.
-bool holds_packages(const std::filesystem::path& folder);
+/// `path` and the folders above it, from the inside out.
+std::vector<fs::path> and_above(const fs::path& path);
+
+/// How the user would write a path.
+std::string from_here(const fs::path& path);
+
+bool is_named(const fs::path& path, std::initializer_list<std::string_view> names);
+bool is_program(const fs::path& path);
+
+/// Whether it holds installed packages, as node_modules does.
+bool holds_packages(const fs::path& folder);
 
 /// Whether it is no part of any solver: a history, a temporary folder of ours, or private settings.
-bool is_unrelated(const std::filesystem::path& path);
+bool is_unrelated(const fs::path& path);
 
 /// What is below `folder`, level by level, without the insides of packages. At most `most` entries.
-std::vector<std::filesystem::directory_entry> entries_below(const std::filesystem::path& folder,
-                                                            std::size_t most);
+std::vector<fs::path> entries_below(const fs::path& folder, std::size_t most);
 
-/// Finds the paths in one word of a command, which may be a whole script, and puts what `replace`
-/// returns in the place of each. A path is one that exists, or an absolute one.
-std::string replace_paths(const std::string& word,
+/// Finds the paths in a text, which may be a whole script, and puts what `replace` returns in the
+/// place of each. A path is one that exists, or a full one.
+std::string replace_paths(const std::string& text,
                           const std::function<std::string(const std::string&)>& replace);
-
-/// The files and folders that exist and that the command names, as it names them.
-std::vector<std::filesystem::path> paths_named_in(const std::vector<std::string>& command);
 
 }  // namespace clumsy_crucible

@@ -1,70 +1,72 @@
 #pragma once
 
 #include <deque>
-#include <filesystem>
 #include <map>
-#include <optional>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "platform/process.hpp"
+#include "stress/project.hpp"
 
 namespace clumsy_crucible {
 
 /// A copy of the user's project, in which a solver may read and write as it likes.
 ///
 /// /home/me/aoc is copied to ROOT/home/me/aoc, so every relative path and every link leads to the
-/// same file as before. Files are real copies, because a write would go through a link. The copy
-/// has a limit, and what is near the current folder comes first. Only the packages in a large
-/// node_modules or a Python environment are links.
+/// same file as before. Files are real copies, because a write would go through a link. Only
+/// installed packages are links, where there are many.
 class ScratchCopy {
  public:
-  using Path = std::filesystem::path;
+  /// The size and time of each of the user's own files, in the folders that the copy stands for.
+  using Snapshot = std::map<fs::path, std::pair<std::uintmax_t, fs::file_time_type>>;
 
-  /// `inputs` are absolute, and need not exist. They and what `command` names are always copied.
-  ScratchCopy(Path root, const std::vector<Path>& inputs, const std::vector<std::string>& command);
+  /// `inputs` are full paths, and need not exist.
+  ScratchCopy(const TemporaryFolder& folder, Project project, const std::vector<fs::path>& inputs);
 
-  const Path& root() const { return root_; }
+  const fs::path& root() const { return root_; }
+  const Project& project() const { return project_; }
 
-  /// Where a file of the user's is in the copy.
-  Path place_of(const Path& file) const;
+  /// Where a real path is in the copy.
+  fs::path copy_of(const fs::path& real) const;
 
-  /// Replaces one of the inputs, so that any build tool sees that it has changed.
-  void write(const Path& input, std::string_view text) const;
+  /// Copies more real paths, in order. Each call has a limit, so large things may be left out.
+  void add(const std::vector<fs::path>& paths);
 
-  /// The same command, moved into the copy.
-  Launch moved_in(Launch launch) const;
+  /// Adds the next of the project's nearby folders that has anything new. False if there is none.
+  bool widen();
+
+  /// Replaces an input's copy, so that any build tool sees that it has changed.
+  void write(const fs::path& place, std::string_view text);
 
   /// Puts the user's own paths back in what a solver printed.
   std::string with_real_paths(const std::string& text) const;
 
+  Snapshot snapshot() const;
+
   /// The first thing that the copy lacks.
-  const std::optional<Path>& left_out() const { return left_out_; }
+  const std::optional<fs::path>& left_out() const { return left_out_; }
 
  private:
-  Path copy_of(const Path& real) const;
-  bool belongs_to_project(const Path& path) const;
-  Path make_way_to(const Path& path, int links_followed = 0);
-  void copy_project(const std::vector<Path>& starts);
-  void copy_folder(const Path& folder);
-  void copy_entry(const Path& path);
-  void copy_link(const Path& link);
-  void copy_file(const Path& file);
-  void link_packages(const Path& folder);
+  void make_way_to(const fs::path& path);
+  void consider(const fs::path& path);
+  void copy(const fs::path& path);
+  void copy_link(const fs::path& link);
+  void copy_file(const fs::path& file);
+  void link_packages(const fs::path& folder);
 
-  Path root_;
-  std::map<Path, Path> places_;
-  std::vector<Path> project_;
-  std::set<Path> folders_copied_;
+  const TemporaryFolder& folder_;
+  fs::path root_ = folder_.path() / "copy";
+  Project project_;
+  std::set<fs::path> done_;
+  std::set<fs::path> watched_;
   /// What waits until everything small is copied, and what waits longer still.
-  std::deque<Path> large_folders_;
-  std::deque<Path> bulk_;
+  std::deque<fs::path> large_folders_;
+  std::deque<fs::path> bulk_;
   /// What may still be copied, counted in small files.
   std::intmax_t allowance_ = 0;
-  std::optional<Path> left_out_;
-  mutable std::filesystem::file_time_type last_write_ = std::filesystem::file_time_type::min();
+  std::optional<fs::path> left_out_;
+  fs::file_time_type last_write_ = fs::file_time_type::min();
 };
+
+/// Whether it is a file of over 1 MB, or a folder with as much as 500 small files.
+bool is_large(const fs::path& path);
 
 }  // namespace clumsy_crucible

@@ -11,12 +11,12 @@
 
 #include "parse/text.hpp"
 #include "platform/files.hpp"
-#include "platform/folders.hpp"
+#include "puzzle/grid_text.hpp"
+#include "stress/redirect.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-namespace fs = std::filesystem;
 constexpr std::string_view kPlaceholder = "{}";
 
 /// Returns whether there was a placeholder. One that is a whole word wins over those inside words,
@@ -39,7 +39,8 @@ void require_plain_file(const fs::path& input) {
   std::error_code error;
   const fs::file_status status = fs::status(input, error);
   if (is_regular_file(status)) return;
-  if (exists(status) || !input.has_filename() || error == std::errc::not_a_directory) {
+  if (exists(status) || !input.has_filename() || error == std::errc::not_a_directory ||
+      error == std::errc::too_many_symbolic_link_levels) {
     throw std::runtime_error(fmt::format(
         "--input must name the file that your solver opens, and '{:.200}' is not a file",
         input.string()));
@@ -60,30 +61,67 @@ std::string_view last_line_of(std::string_view text) {
   return last;
 }
 
+std::string replaced_once(std::string text, const std::string& from, const std::string& to) {
+  const std::size_t at = text.find(from);
+  return at == std::string::npos ? text : text.replace(at, from.size(), to);
+}
+
+FileLayout layout_of(const std::string& text, const Grid& grid) {
+  FileLayout layout{.tail = text.substr(text.find_last_not_of("\r\n") + 1)};
+  if (const std::size_t end = text.find_first_of("\r\n"); end != std::string::npos) {
+    layout.line_end = text.substr(end, text.compare(end, 2, "\r\n") == 0 ? 2 : 1);
+  }
+  const std::string first_row = to_text(grid).substr(0, grid.cols());
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = trimmed(take_line(rest));
+    if (line != first_row) continue;
+    layout.head = text.substr(0, line.data() - text.data());
+    layout.head = replaced_once(layout.head, std::to_string(grid.rows()), "{rows}");
+    layout.head = replaced_once(layout.head, std::to_string(grid.cols()), "{cols}");
+    break;
+  }
+  return layout;
+}
+
+std::string laid_out(const Grid& grid, const FileLayout& layout) {
+  std::string text = replaced_once(layout.head, "{rows}", std::to_string(grid.rows()));
+  text = replaced_once(text, "{cols}", std::to_string(grid.cols()));
+  const std::string plain = to_text(grid);
+  for (std::string_view rest = plain; !rest.empty();) {
+    text += take_line(rest);
+    text += rest.empty() ? layout.tail : layout.line_end;
+  }
+  return text;
+}
+
 }  // namespace
+
+std::optional<Grid> grid_in_text(std::string_view text) {
+  try {
+    return parse_grid(text).grid;
+  } catch (const ParseError&) {
+    return std::nullopt;
+  }
+}
 
 Solver::Solver(std::vector<std::string> command, const std::optional<std::string>& input,
                const std::vector<fs::path>& suspects)
-    : command_(std::move(command)),
-      grid_path_(folder_.path() / "input.txt"),
-      launch_{.command = command_,
-              .out = folder_.path() / "stdout",
-              .error = folder_.path() / "stderr"} {
-  write_file(launch_.error, "");
+    : command_(std::move(command)) {
+  folder_.require_room();
   std::vector<fs::path> inputs = suspects;
   if (input) {
     require_plain_file(to_path(*input));
-    input_ = fs::absolute(to_path(*input));
+    input_ = full_path(to_path(*input));
     inputs.insert(inputs.begin(), *input_);
-    if (std::optional<GridFile> own = read_grid_and_layout(*input_)) {
-      own_grid_ = std::move(own->grid);
-      layout_ = std::move(own->layout);
-    }
+    const std::string text = head_of_file(*input_, std::size_t{3} * Grid::kMaxCells);
+    own_grid_ = grid_in_text(text);
+    if (own_grid_) layout_ = layout_of(text, *own_grid_);
   }
   if (!inputs.empty()) {
-    launch_ = copy_.emplace(folder_.path() / "copy", inputs, command_).moved_in(launch_);
+    copy_ = std::make_unique<ScratchCopy>(folder_, Project(command_, inputs.front()), inputs);
+    launch_ = redirected_into(*copy_, command_, inputs.front());
   }
-  if (input_) grid_path_ = copy_->place_of(*input_);
+  if (input_) grid_path_ = copy_->copy_of(real_path(*input_));
   if (!fill_in(launch_.command, grid_path_.string())) launch_.in = grid_path_;
 }
 
@@ -93,42 +131,69 @@ Outcome Solver::run(const Grid& grid, Seconds timeout) const {
 }
 
 void Solver::give(const Grid& grid) const {
-  const std::string text = to_text(grid, layout_);
-  input_ ? copy_->write(*input_, text) : write_file(grid_path_, text);
+  const std::string text = laid_out(grid, layout_);
+  input_ ? copy_->write(grid_path_, text) : write_file(grid_path_, text);
 }
 
 Outcome Solver::run_until(const std::function<bool(Seconds)>& is_too_long) const {
-  write_file(launch_.out, "");
-  write_file(launch_.error, "");
-  std::optional<Outcome> outcome;
-  for (Process process(launch_); !outcome;) {
-    const std::optional<ProcessEnd> end = process.wait(std::chrono::milliseconds(5));
-    SignalGuard::throw_if_signalled();
-    if (current_size_of(launch_.out) + current_size_of(launch_.error) > kMostOutputBytes) {
-      outcome = {Ending::kFlooded};
-    } else if (end) {
-      outcome = outcome_of(*end);
-    } else if (is_too_long(process.elapsed())) {
-      outcome = {Ending::kHung};
+  const auto stream = [&](const char* name, std::size_t slot) {
+    return folder_.path() / fmt::format("{}{}", name, slot);
+  };
+  const auto floods = [&](std::size_t slot) {
+    return current_size_of(stream("out", slot)) + current_size_of(stream("error", slot)) >
+           kMostOutputBytes;
+  };
+  const auto forget_ended = [&] {
+    for (std::size_t i = 0; i < lingering_.size(); ++i) {
+      if (lingering_[i] && (!lingering_[i]->has_survivors() || floods(i))) lingering_[i].reset();
     }
-    if (outcome) outcome->time = process.elapsed();
+  };
+  forget_ended();
+  const std::size_t slot =
+      std::find(lingering_.begin(), lingering_.end(), nullptr) - lingering_.begin();
+  Launch launch = launch_;
+  write_file(launch.out = stream("out", slot), "");
+  write_file(launch.error = stream("error", slot), "");
+
+  auto process = std::make_unique<Process>(launch);
+  std::optional<ProcessEnd> end;
+  do {
+    end = process->wait(std::chrono::milliseconds(5));
+    SignalGuard::throw_if_signalled();
+    forget_ended();
+    // A build that fills the folder may remove its files before it ends.
+    if (std::error_code error; end || fs::space(folder_.path(), error).available == 0) {
+      folder_.require_room();
+    }
+  } while (!end && !floods(slot) && !is_too_long(process->elapsed()));
+  const Seconds time = process->elapsed();
+  const bool has_flooded = floods(slot);
+  if (end && slot < lingering_.size()) lingering_[slot] = std::move(process);
+  process.reset();
+
+  const auto printed_to = [&](const fs::path& file) {
+    const std::string text = head_of_file(file, kMostOutputBytes);
+    return copy_ ? copy_->with_real_paths(text) : text;
+  };
+  const std::string errors = printed_to(launch.error);
+  Outcome outcome = has_flooded ? Outcome{Ending::kFlooded}
+                    : end       ? outcome_of(*end, errors)
+                                : Outcome{Ending::kHung};
+  const std::error_code full = make_error_code(std::errc::no_space_on_device);
+  if (copy_ && outcome.ending == Ending::kCrashed && errors.find(full.message()) != kNowhere) {
+    fail_to_write(copy_->root(), full);
   }
-  outcome->output = printed_to(launch_.out);
-  outcome->errors = printed_to(launch_.error);
-  return *outcome;
+  outcome.output = printed_to(launch.out);
+  outcome.errors = errors;
+  outcome.time = time;
+  return outcome;
 }
 
 std::optional<std::string> Solver::left_out() const {
-  if (!copy_ || !copy_->left_out()) return std::nullopt;
-  return copy_->left_out()->lexically_proximate(fs::current_path()).string();
+  return copy_ && copy_->left_out() ? std::optional(from_here(*copy_->left_out())) : std::nullopt;
 }
 
-std::string Solver::printed_to(const fs::path& stream) const {
-  const std::string text = head_of_file(stream, kMostOutputBytes);
-  return copy_ ? copy_->with_real_paths(text) : text;
-}
-
-Outcome Solver::outcome_of(const ProcessEnd& end) const {
+Outcome Solver::outcome_of(const ProcessEnd& end, std::string_view errors) const {
   if (end.kind == ProcessEnd::Kind::kSucceeded) return {Ending::kFinished};
   Outcome outcome{Ending::kCrashed, end.words};
   if (end.kind == ProcessEnd::Kind::kNotStarted) {
@@ -136,7 +201,6 @@ Outcome Solver::outcome_of(const ProcessEnd& end) const {
     outcome.not_started = outcome.crash;
   } else if (end.kind == ProcessEnd::Kind::kLacksCommand) {
     outcome.crash += ", which usually means that a command was not found";
-    const std::string errors = printed_to(launch_.error);
     outcome.not_started = fmt::format("cannot start the solver: {:.200}",
                                       errors.empty() ? outcome.crash : last_line_of(errors));
   }

@@ -1,17 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
+#include <array>
 
 #include "clumsy_crucible/grid.hpp"
 #include "platform/process.hpp"
-#include "platform/signal_guard.hpp"
-#include "platform/temporary_folder.hpp"
-#include "stress/grid_file.hpp"
 #include "stress/scratch_copy.hpp"
 
 namespace clumsy_crucible {
@@ -35,15 +27,27 @@ struct Outcome {
   std::optional<std::string> not_started = std::nullopt;
 };
 
+/// How a grid's file is written. A solver may rely on any of it.
+struct FileLayout {
+  /// A byte-order mark, or lines above the grid. {rows} and {cols} stand for its size.
+  std::string head = {};
+  std::string line_end = "\n";
+  /// The line ends after the last row.
+  std::string tail = "\n";
+};
+
+/// Nothing if the text holds no grid.
+std::optional<Grid> grid_in_text(std::string_view text);
+
 /// The user's solver. All our files are in a temporary folder.
 class Solver {
  public:
   /// "{}" in `command` stands for the grid's path. Without one the grid is on standard input.
   ///
-  /// `input` is the file that the solver opens. With one, or with `suspects`, which are absolute
+  /// `input` is the file that the solver opens. With one, or with `suspects`, which are full
   /// paths of files that it may open, it runs in a scratch copy. Otherwise it runs where we do.
   explicit Solver(std::vector<std::string> command, const std::optional<std::string>& input = {},
-                  const std::vector<std::filesystem::path>& suspects = {});
+                  const std::vector<fs::path>& suspects = {});
 
   Outcome run(const Grid& grid, Seconds timeout) const;
 
@@ -52,11 +56,12 @@ class Solver {
   Outcome run_until(const std::function<bool(Seconds elapsed)>& is_too_long) const;
 
   const std::vector<std::string>& command() const { return command_; }
-  /// Made absolute.
-  const std::optional<std::filesystem::path>& input() const { return input_; }
-  const std::optional<ScratchCopy>& copy() const { return copy_; }
+  /// A full path.
+  const std::optional<fs::path>& input() const { return input_; }
+  /// Null if it runs where we do.
+  ScratchCopy* copy() const { return copy_.get(); }
   /// The file that give() writes.
-  const std::filesystem::path& grid_path() const { return grid_path_; }
+  const fs::path& grid_path() const { return grid_path_; }
 
   /// The user's own input, if `input` names a file that holds a grid.
   const std::optional<Grid>& own_grid() const { return own_grid_; }
@@ -65,18 +70,20 @@ class Solver {
   std::optional<std::string> left_out() const;
 
  private:
-  std::string printed_to(const std::filesystem::path& stream) const;
-  Outcome outcome_of(const ProcessEnd& end) const;
+  Outcome outcome_of(const ProcessEnd& end, std::string_view errors) const;
 
   SignalGuard signal_guard_;
   TemporaryFolder folder_;
   std::vector<std::string> command_;
-  std::optional<std::filesystem::path> input_;
+  std::optional<fs::path> input_;
   std::optional<Grid> own_grid_;
   FileLayout layout_;
-  std::optional<ScratchCopy> copy_;
-  std::filesystem::path grid_path_;
-  Launch launch_;
+  std::unique_ptr<ScratchCopy> copy_;
+  fs::path grid_path_ = folder_.path() / "input.txt";
+  Launch launch_{command_};
+  /// Earlier runs that left something running, which may be a build daemon. Each has its own files
+  /// for output. When there is no room here, what a run leaves is ended at once.
+  mutable std::array<std::unique_ptr<Process>, 3> lingering_;
 };
 
 }  // namespace clumsy_crucible

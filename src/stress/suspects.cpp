@@ -6,31 +6,30 @@
 #include <tuple>
 
 #include "parse/text.hpp"
-#include "platform/folders.hpp"
-#include "stress/grid_file.hpp"
-#include "stress/project.hpp"
+#include "stress/solver.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::size_t kMostSuspects = 100;
+constexpr std::size_t kMostBytes = 4 << 20;
 
 bool mentions_any(std::string_view text, std::initializer_list<std::string_view> words) {
   return std::ranges::any_of(words, [&](auto word) { return text.find(word) != text.npos; });
 }
 
 /// The project's small files, nearest first.
-std::vector<fs::path> small_files_nearby(const std::vector<std::string>& command) {
+std::vector<fs::path> small_files_nearby(const Project& project) {
   constexpr std::size_t kMostEntries = 1500;
-  constexpr std::uintmax_t kMostBytes = 4 << 20;
   std::vector<fs::path> files;
   std::set<fs::path> seen;
-  for (const fs::path& folder : project_of(command)) {
-    for (const fs::directory_entry& entry : entries_below(folder, kMostEntries)) {
-      std::error_code error;
-      if (entry.file_size(error) <= kMostBytes && seen.insert(entry).second) files.push_back(entry);
+  for (const auto* folders : {&project.folders, &project.nearby}) {
+    for (const fs::path& folder : *folders) {
+      for (const fs::path& path : entries_below(folder, kMostEntries)) {
+        std::error_code error;
+        if (fs::file_size(path, error) <= kMostBytes && seen.insert(path).second)
+          files.push_back(path);
+      }
     }
   }
   return files;
@@ -40,8 +39,8 @@ bool holds_a_grid(const fs::path& file) {
   // A quick look first, as most files are something else.
   const std::string head = head_of_file(file, 200);
   if (std::ranges::count_if(head, is_digit) * 2 <= std::ssize(head)) return false;
-  const std::optional<GridFile> found = read_grid_and_layout(file);
-  return found && found->grid.rows() > 1 && found->grid.cols() > 1;
+  const std::optional<Grid> grid = grid_in_text(head_of_file(file, kMostBytes));
+  return grid && grid->rows() > 1 && grid->cols() > 1;
 }
 
 bool could_name_an_input(std::string_view text) {
@@ -85,8 +84,8 @@ std::vector<fs::path> input_names_in(std::string_view text, std::string_view sep
 
 }  // namespace
 
-std::vector<fs::path> grid_files_nearby(const std::vector<std::string>& command) {
-  std::vector<fs::path> files = small_files_nearby(command);
+std::vector<fs::path> grid_files_nearby(const Project& project) {
+  std::vector<fs::path> files = small_files_nearby(project);
   std::erase_if(files, [](const fs::path& file) { return !holds_a_grid(file); });
   sort_by_likelihood(files);
   files.resize(std::min(files.size(), kMostSuspects));
@@ -112,27 +111,26 @@ std::vector<fs::path> missing_inputs_in(std::string_view errors) {
   return names;
 }
 
-std::vector<fs::path> missing_inputs_in_source(const std::vector<std::string>& command) {
+std::vector<fs::path> missing_inputs_in_source(const Project& project) {
   constexpr std::size_t kMostSources = 40;
-  std::vector<fs::path> sources = small_files_nearby(command);
+  std::vector<fs::path> sources = small_files_nearby(project);
   std::stable_partition(sources.begin(), sources.end(), [](const fs::path& source) {
-    return mentions_any(source.lexically_proximate(fs::current_path()).string(), {"17", "main"});
+    return mentions_any(from_here(source), {"17", "main"});
   });
-  std::ranges::copy(paths_named_in(command), std::inserter(sources, sources.begin()));
+  std::ranges::copy(project.named, std::inserter(sources, sources.begin()));
   sources.resize(std::min(sources.size(), kMostSources));
 
-  std::vector<fs::path> paths{fs::absolute("input.txt"), fs::absolute("input")};
+  std::vector<fs::path> paths{full_path("input.txt"), full_path("input")};
   for (const fs::path& source : sources) {
-    std::error_code error;
     const std::string text =
-        fs::is_regular_file(source, error) ? head_of_file(source, 1 << 16) : "";
+        is_regular_file(status_at(source)) ? head_of_file(source, 1 << 16) : "";
     if (text.find('\0') != text.npos) continue;
     // day17.js may open day17.txt, and never spell that out.
-    paths.push_back(fs::absolute(source).replace_extension(".txt"));
+    paths.push_back(full_path(source).replace_extension(".txt"));
     for (const fs::path& name : input_names_in(text, "\"'`\r\n")) {
       if (mentions_any(name.string(), {" ", ":", ","})) continue;
-      paths.push_back(fs::absolute(name));
-      paths.push_back(fs::absolute(source).parent_path() / name.relative_path());
+      paths.push_back(full_path(name));
+      paths.push_back(full_path(source).parent_path() / name.relative_path());
     }
   }
   std::erase_if(paths, [](const fs::path& path) { return !is_vacant(path); });
@@ -141,7 +139,7 @@ std::vector<fs::path> missing_inputs_in_source(const std::vector<std::string>& c
 }
 
 void sort_by_likelihood(std::vector<fs::path>& files) {
-  const fs::path here = fs::current_path();
+  const fs::path here = real_path(".");
   std::ranges::stable_sort(files, std::greater(), [&](const fs::path& file) {
     const std::string path = file.lexically_proximate(here).string();
     const bool is_example =

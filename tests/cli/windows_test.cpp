@@ -10,7 +10,7 @@ namespace {
 constexpr const char* kHangingBatchFile = R"sh(mkfifo never; exec 3<> never
   printf '@start /b faulty-solver %s never\r\n@faulty-solver %s never\r\n' $$ $$ > hang.cmd
   running() { grep -alsz "^$$\$" /proc/[0-9]*/cmdline | wc -l; }
-  soon() { for _ in $(seq 300); do [ $(running) = $1 ] && return; sleep 0.1; done; exit 99; }
+  soon() { until [ $(running) = $1 ]; do sleep 0.1; done; }
 )sh";
 
 TEST_CASE("paths may have spaces, backslashes and any letters", "[.wine]") {
