@@ -164,7 +164,7 @@ void require_unchanged(const ScratchCopy& copy, const ScratchCopy::Snapshot& bef
       "your project changed while your solver ran in a scratch copy, so we stopped.\n"
       "This file was changed, made or removed{}:\n  {}\n"
       "Check it: it may now hold a result for our test grid. Look for an absolute path in your\n"
-      "solver, its scripts or its build settings, and make that path relative.\n"
+      "solver, its scripts, its build settings or a variable, and make that path relative.\n"
       "If you or another program changed the file, run this command again.",
       changed.size() > 1 ? fmt::format(" (and {} more)", changed.size() - 1) : "",
       from_here(*changed.begin())));
@@ -189,7 +189,7 @@ WatchedRun watched_run(const Solver& solver, const Grid& grid, Seconds timeout,
 }
 
 std::vector<fs::path> existing_suspects(const Solver& solver) {
-  std::vector<fs::path> suspects = grid_files_nearby(Project(solver.command(), std::nullopt));
+  std::vector<fs::path> suspects = grid_files_nearby(Project(solver.command()));
   if (solver.input()) suspects.insert(suspects.begin(), *solver.input());
   return suspects;
 }
@@ -197,7 +197,7 @@ std::vector<fs::path> existing_suspects(const Solver& solver) {
 WatchedRun investigate(const Solver& solver, const Grid& example, Seconds timeout,
                        std::string_view errors) {
   std::vector<fs::path> missing = missing_inputs_in(errors);
-  std::ranges::copy(missing_inputs_in_source(Project(solver.command(), std::nullopt)),
+  std::ranges::copy(missing_inputs_in_source(Project(solver.command())),
                     std::back_inserter(missing));
   for (fs::path& path : missing) path = real_path(path);
   std::vector<fs::path> suspects = existing_suspects(solver);

@@ -52,9 +52,13 @@ std::size_t length_of_path(std::string_view text, std::string_view separators) {
 
 }  // namespace
 
-Project::Project(const std::vector<std::string>& command, const std::optional<fs::path>& input) {
+Project::Project(const std::vector<std::string>& command, const fs::path& its_input) {
   add_folders(real_path("."), folders, nearby);
-  if (input) add_folders(real_path(*input).parent_path(), nearby, nearby);
+  if (!its_input.empty()) {
+    input = real_path(its_input);
+    add_folders(is_common_folder(input.parent_path()) ? input : input.parent_path(), nearby,
+                nearby);
+  }
   for (const std::string& word : command) {
     replace_paths(word, [&](const std::string& path) {
       if (is_there(to_path(path))) named.push_back(to_path(path));
@@ -82,6 +86,17 @@ bool Project::holds(const fs::path& path) const {
   return std::ranges::any_of(folders, is_in) || std::ranges::any_of(nearby, is_in);
 }
 
+bool Project::owns(const fs::path& path) const {
+  const auto is_tool = [&](const fs::path& folder) {
+    const bool is_ours = is_inside(folders.front(), folder) || is_inside(input, folder);
+    return is_directory(status_at(folder)) && (!is_ours || is_common_folder(folder)) &&
+           is_large(folder);
+  };
+  const fs::path bin = is_directory(status_at(path)) ? path : path.parent_path();
+  return holds(path) && !is_unrelated(path) && !is_common_folder(path) && !is_tool(path) &&
+         !(bin.filename() == "bin" && is_tool(bin.parent_path()));
+}
+
 bool is_inside(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
          folder.end();
@@ -107,6 +122,21 @@ bool is_program(const fs::path& path) {
   const fs::file_status status = status_at(path);
   return is_regular_file(status) &&
          (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
+}
+
+std::intmax_t cost_of(const fs::path& file) {
+  constexpr std::uintmax_t kBytesOfSmallFile = 64 << 10;
+  std::error_code error;
+  const std::uintmax_t bytes = fs::file_size(file, error);
+  return error ? 1 : 1 + static_cast<std::intmax_t>(bytes / kBytesOfSmallFile);
+}
+
+bool is_large(const fs::path& path) {
+  constexpr std::intmax_t kLargeFile = 16;
+  constexpr std::intmax_t kLargeFolder = 500;
+  std::intmax_t cost = 0;
+  for (const fs::path& entry : entries_below(path, kLargeFolder)) cost += cost_of(entry);
+  return cost >= kLargeFolder || cost_of(path) > kLargeFile;
 }
 
 bool holds_packages(const fs::path& folder) {

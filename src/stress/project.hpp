@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "platform/folders.hpp"
 
@@ -10,11 +9,17 @@ namespace clumsy_crucible {
 
 /// Every path is a real one.
 struct Project {
-  Project(const std::vector<std::string>& command, const std::optional<fs::path>& input);
+  Project(const std::vector<std::string>& command, const fs::path& its_input = {});
 
   /// Whether a real path is in one of `folders` or `nearby`.
   bool holds(const fs::path& path) const;
 
+  /// Whether it holds the path as the user's own work. A tool that is installed in or near the
+  /// project is known by its size. A copy of it might lack a part.
+  bool owns(const fs::path& path) const;
+
+  /// Empty if it is not known.
+  fs::path input;
   /// What surely belongs: the current folder, that of each source in the command, and those above
   /// them up to the top of a repository or a package.
   std::vector<fs::path> folders;
@@ -36,6 +41,11 @@ std::string from_here(const fs::path& path);
 
 bool is_named(const fs::path& path, std::initializer_list<std::string_view> names);
 bool is_program(const fs::path& path);
+
+/// Counted in small files.
+std::intmax_t cost_of(const fs::path& file);
+/// Whether it is a file of over 1 MB, or a folder with as much as 500 small files.
+bool is_large(const fs::path& path);
 
 /// Whether it holds installed packages, as node_modules does.
 bool holds_packages(const fs::path& folder);

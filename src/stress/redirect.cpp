@@ -1,10 +1,11 @@
-#include "stress/redirect.hpp"
+// A solver must not find its way from the scratch copy back to the real project.
 
 #include <algorithm>
 
 #include "parse/text.hpp"
 #include "platform/shell.hpp"
 #include "platform/system.hpp"
+#include "stress/scratch_copy.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -60,11 +61,11 @@ std::optional<fs::path> setting_in(std::string_view text, std::string_view key) 
 
 class Redirection {
  public:
-  Redirection(ScratchCopy& copy, const std::vector<std::string>& command, const fs::path& input)
-      : copy_(copy), input_(real_path(input)), launch_{command, copy.copy_of(here_)} {
-    std::vector<fs::path> starts = copy.project().named;
-    starts.insert(starts.begin(), here_);
-    starts.push_back(input_);
+  Redirection(ScratchCopy& copy, const std::vector<std::string>& command)
+      : copy_(copy), launch_{command, copy.copy_of(project_.folders.front())} {
+    std::vector<fs::path> starts = project_.named;
+    starts.insert(starts.begin(), project_.folders.front());
+    starts.push_back(project_.input);
     for (const fs::path& start : starts) {
       std::ranges::copy(and_above(real_path(start)), std::back_inserter(around_));
     }
@@ -118,7 +119,7 @@ class Redirection {
   void find_python_environment() {
     const auto has = [&](const char* name) {
       return std::ranges::find_if(around_, [&](const fs::path& folder) {
-        return copy_.project().holds(folder) && is_there(folder / name);
+        return project_.holds(folder) && is_there(folder / name);
       });
     };
     // These choose an environment by the project's path, so they would not find it from the copy.
@@ -129,15 +130,14 @@ class Redirection {
     }
     for (const char* name : {"VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT"}) {
       const fs::path folder = to_path(variables_[name]);
-      if (!is_full(folder) || is_common_folder(real_path(folder))) continue;
-      if (is_there(folder / "pyvenv.cfg")) copy_.add({real_path(folder)});
+      if (!is_full(folder) || (is_there(folder) && !is_there(folder / "pyvenv.cfg"))) continue;
+      copy_.add({real_path(folder)});
       settings_[name] = copy_.copy_of(real_path(folder)).string();
     }
     // uv would build the project again, and might remove packages through our links.
     if (const auto folder = has("uv.lock"); folder != around_.end()) {
       const std::string& name = variables_["UV_PROJECT_ENVIRONMENT"];
-      const fs::path environment = *folder / to_path(name.empty() ? ".venv" : name);
-      if (is_there(environment / "pyvenv.cfg")) settings_["UV_NO_SYNC"] = "1";
+      if (is_there(*folder / to_path(name.empty() ? ".venv" : name))) settings_["UV_NO_SYNC"] = "1";
     }
   }
 
@@ -159,37 +159,18 @@ class Redirection {
     settings_["CONDA_DEFAULT_ENV"] = "";  // If it is "base", Poetry ignores VIRTUAL_ENV.
   }
 
-  /// Copies a real path if it is the user's own work. A tool that is installed in or near the
-  /// project is not: it is known by its size, and a copy of it might lack a part.
-  bool adopt(const fs::path& path) {
-    if (!copy_.project().holds(path) || is_other(status_at(path)) || is_common_folder(path) ||
-        is_unrelated(path)) {
-      return false;
-    }
-    fs::path whole = path;
-    if (path.filename() == "bin") whole = path.parent_path();
-    if (path.parent_path().filename() == "bin") whole = path.parent_path().parent_path();
-    const bool is_own =
-        !is_directory(status_at(whole)) ||
-        ((is_inside(here_, whole) || is_inside(input_, whole)) && !is_common_folder(whole));
-    if (!is_own && is_large(whole)) return false;
-    copy_.add({is_own ? path : whole});
-    return true;
-  }
-
   /// A folder that the command names is moved even if it is large, as a build may go there.
   std::string moved(const std::string& text, bool is_in_command) {
     return replace_paths(text, [&](const std::string& piece) {
-      const fs::path path = to_path(piece);
-      if (!is_full(path)) return piece;
-      const fs::path real = real_path(path);
+      if (!is_full(to_path(piece))) return piece;
+      const fs::path real = real_path(to_path(piece));
       const bool is_folder = is_directory(status_at(real));
-      if (cargo_target_ && is_inside(real, *cargo_target_)) {
-        if (!is_folder) copy_.add({real});
-      } else if (!adopt(real) && !(is_in_command && is_folder && copy_.project().holds(real))) {
-        return piece;
-      }
-      return (piece.ends_with('/') ? copy_.copy_of(real) / "" : copy_.copy_of(real)).string();
+      const bool is_built = cargo_target_ && is_inside(real, *cargo_target_);
+      const bool is_moved =
+          is_built || (is_in_command && is_folder ? project_.holds(real) : project_.owns(real));
+      if (!is_moved || is_other(status_at(real))) return piece;
+      if (!(is_built && is_folder)) copy_.add({real});
+      return copy_.copy_of(real).string() + (piece.ends_with('/') ? "/" : "");
     });
   }
 
@@ -201,7 +182,8 @@ class Redirection {
       for (const fs::path& path : entries_of(to_path(folder))) {
         if (!names.insert(path.filename()).second || !is_link(path)) continue;
         const fs::path real = real_path(path);
-        if (!is_program(real) || !adopt(real) || !adopt(real.parent_path())) continue;
+        if (!project_.owns(real)) continue;
+        copy_.add({real, real.parent_path()});
         make_link(copy_.copy_of(real), ours_ / path.filename());
         put_ours_first_in("PATH");
       }
@@ -215,9 +197,8 @@ class Redirection {
   }
 
   ScratchCopy& copy_;
-  const fs::path here_ = copy_.project().folders.front();
+  const Project& project_ = copy_.project();
   const fs::path ours_ = copy_.root() / ".tools";
-  const fs::path input_;
   Launch launch_;
   Environment& settings_ = launch_.environment;
   Environment variables_ = our_environment();
@@ -228,9 +209,8 @@ class Redirection {
 
 }  // namespace
 
-Launch redirected_into(ScratchCopy& copy, const std::vector<std::string>& command,
-                       const fs::path& input) {
-  return Redirection(copy, command, input).launch();
+Launch redirected_into(ScratchCopy& copy, const std::vector<std::string>& command) {
+  return Redirection(copy, command).launch();
 }
 
 }  // namespace clumsy_crucible

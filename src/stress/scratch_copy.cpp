@@ -4,23 +4,13 @@
 #include <stdexcept>
 #include <utility>
 
-#include "platform/process.hpp"
-
 namespace clumsy_crucible {
 namespace {
 
-// Sizes are counted in small files.
-constexpr std::uintmax_t kBytesOfSmallFile = 64 << 10;
-constexpr std::intmax_t kLargeFile = 16;
-constexpr std::intmax_t kLargeFolder = 500;
+// Counted in small files.
 constexpr std::intmax_t kAllowance = 8000;
 constexpr std::intmax_t kAllowanceForBulk = 1500;
-
-std::intmax_t cost_of(const fs::path& file) {
-  std::error_code error;
-  const std::uintmax_t bytes = fs::file_size(file, error);
-  return error ? 1 : 1 + static_cast<std::intmax_t>(bytes / kBytesOfSmallFile);
-}
+constexpr std::intmax_t kCostOfMeasuring = 16;
 
 /// What CMake and Cargo keep between builds has absolute paths in it. A build from it would read
 /// or write the user's own folder.
@@ -40,13 +30,6 @@ fs::path whole_of(const fs::path& path) {
 
 }  // namespace
 
-bool is_large(const fs::path& path) {
-  if (!is_directory(status_at(path))) return cost_of(path) >= kLargeFile;
-  std::intmax_t cost = 0;
-  for (const fs::path& entry : entries_below(path, kLargeFolder)) cost += cost_of(entry);
-  return cost >= kLargeFolder;
-}
-
 ScratchCopy::ScratchCopy(const TemporaryFolder& folder, Project project,
                          const std::vector<fs::path>& inputs)
     : folder_(folder), project_(std::move(project)) {
@@ -62,9 +45,8 @@ ScratchCopy::ScratchCopy(const TemporaryFolder& folder, Project project,
   }
   for (const fs::path& path : project_.named) {
     const fs::path real = real_path(path);
-    if (is_full(path) || !is_link(path) || project_.holds(real)) {
-      paths.push_back(is_directory(status_at(real)) ? real : real.parent_path());
-    }
+    if (is_link(path) && stays_in_place(real)) continue;
+    paths.push_back(is_directory(status_at(real)) ? real : real.parent_path());
   }
   paths.insert(paths.end(), project_.folders.begin(), project_.folders.end());
   add(paths);
@@ -94,7 +76,7 @@ void ScratchCopy::add(const std::vector<fs::path>& paths) {
 }
 
 bool ScratchCopy::widen() {
-  for (const fs::path& folder : project_.nearby) {
+  for (const fs::path& folder : std::vector(project_.nearby)) {
     if (done_.contains(folder) || is_common_folder(folder)) continue;
     const std::size_t before = done_.size();
     add({folder});
@@ -150,8 +132,7 @@ void ScratchCopy::make_way_to(const fs::path& path) {
   for (auto step = above.rbegin() + 1; step != above.rend(); ++step) {
     const fs::path name = real_path(step->parent_path()) / step->filename();
     make_folders(copy_of(name.parent_path()));
-    if (is_link(name) && real_path(name) != name)
-      make_link(copy_of(real_path(name)), copy_of(name));
+    if (is_link(name)) link_in_copy(name);
   }
   const fs::path real = real_path(path);
   make_folders(copy_of(real.parent_path()));
@@ -171,7 +152,7 @@ void ScratchCopy::consider(const fs::path& path) {
   } else if (is_link(path) || holds_packages(path) || !is_large(path)) {
     copy(path);
   } else {
-    allowance_ -= kLargeFile;
+    allowance_ -= kCostOfMeasuring;
     const bool is_bulk = !is_directory(status_at(path)) ||
                          is_named(path, {"target", "build", "bin", "obj", "out", "dist"});
     (is_bulk ? bulk_ : large_folders_).push_back(path);
@@ -181,26 +162,34 @@ void ScratchCopy::consider(const fs::path& path) {
 void ScratchCopy::copy(const fs::path& path) {
   if (!done_.insert(path).second) return;
   allowance_ -= cost_of(path);
-  const bool is_folder = !is_link(path) && is_directory(status_at(path));
   std::error_code error;
-  fs::create_directories(copy_of(is_folder ? path : path.parent_path()), error);
-  if (!is_folder) return is_link(path) ? copy_link(path) : copy_file(path);
+  fs::create_directories(copy_of(path.parent_path()), error);
+  if (is_link(path)) {
+    if (!link_in_copy(path)) return;
+    const fs::path target = real_path(path);
+    if (!project_.holds(target)) project_.nearby.push_back(target);
+    return consider(whole_of(target));
+  }
+  if (!is_directory(status_at(path))) return copy_file(path);
+  if (!fs::create_directory(copy_of(path), error) && error) folder_.require_room();
   watched_.insert(path);
   if (holds_packages(path) && is_large(path)) return link_packages(path);
   for (const fs::path& entry : entries_of(path)) consider(entry);
 }
 
-void ScratchCopy::copy_link(const fs::path& link) {
+/// An interpreter or a compiler does, and so does a socket or a device.
+bool ScratchCopy::stays_in_place(const fs::path& real) const {
+  return is_other(status_at(real)) ||
+         (is_program(real) && real != project_.input && !project_.owns(real));
+}
+
+/// Returns whether it leads to a place in the copy.
+bool ScratchCopy::link_in_copy(const fs::path& link) {
   const fs::path target = real_path(link);
-  if (!is_there(target)) return;
-  const auto holds_target = [&](const fs::path& folder) { return is_inside(target, folder); };
-  const bool is_tool =
-      is_program(target) && (target.parent_path().filename() == "bin"
-                                 ? std::ranges::none_of(project_.folders, holds_target)
-                                 : !project_.holds(target));
-  const bool stays = is_tool || is_other(status_at(target));
+  if (target == link) return false;  // It leads nowhere.
+  const bool stays = stays_in_place(target);
   make_link(stays ? target : copy_of(target), copy_of(link));
-  if (!stays) consider(whole_of(target));
+  return !stays;
 }
 
 void ScratchCopy::copy_file(const fs::path& file) {

@@ -2,8 +2,10 @@
 
 #include <deque>
 #include <map>
+#include <optional>
 #include <set>
 
+#include "platform/process.hpp"
 #include "stress/project.hpp"
 
 namespace clumsy_crucible {
@@ -48,7 +50,8 @@ class ScratchCopy {
   void make_way_to(const fs::path& path);
   void consider(const fs::path& path);
   void copy(const fs::path& path);
-  void copy_link(const fs::path& link);
+  bool stays_in_place(const fs::path& real) const;
+  bool link_in_copy(const fs::path& link);
   void copy_file(const fs::path& file);
   void link_packages(const fs::path& folder);
 
@@ -66,7 +69,9 @@ class ScratchCopy {
   fs::file_time_type last_write_ = fs::file_time_type::min();
 };
 
-/// Whether it is a file of over 1 MB, or a folder with as much as 500 small files.
-bool is_large(const fs::path& path);
+/// The user's command, with all that leads it to the project turned to the copy: paths in its words
+/// and its variables, links on PATH, and the settings of Cargo and Python. What those lead to is
+/// added to the copy. It is in redirect.cpp.
+Launch redirected_into(ScratchCopy& copy, const std::vector<std::string>& command);
 
 }  // namespace clumsy_crucible

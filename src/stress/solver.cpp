@@ -12,7 +12,6 @@
 #include "parse/text.hpp"
 #include "platform/files.hpp"
 #include "puzzle/grid_text.hpp"
-#include "stress/redirect.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -119,7 +118,7 @@ Solver::Solver(std::vector<std::string> command, const std::optional<std::string
   }
   if (!inputs.empty()) {
     copy_ = std::make_unique<ScratchCopy>(folder_, Project(command_, inputs.front()), inputs);
-    launch_ = redirected_into(*copy_, command_, inputs.front());
+    launch_ = redirected_into(*copy_, command_);
   }
   if (input_) grid_path_ = copy_->copy_of(real_path(*input_));
   if (!fill_in(launch_.command, grid_path_.string())) launch_.in = grid_path_;

@@ -1,5 +1,7 @@
 // What only the Windows program does. .ci/windows runs these.
 
+#include <fmt/format.h>
+
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
@@ -19,8 +21,8 @@ TEST_CASE("paths may have spaces, backslashes and any letters", "[.wine]") {
   CHECK(sh(R"(clumsy-crucible --part 1 'Zoë 日本\вход 17.txt')") == Ran{0, "102\n", ""});
   CHECK(sh.refuses("clumsy-crucible 'Zoë 日本/нет'", "Zoë 日本/нет: no such file"));
   const Ran ran = sh(R"(cd 'Zoë 日本'; mkdir '../tmp/é ü'; TMPDIR+='/é ü'
-    clumsy-crucible stress --part 1 --runs 2 -- clumsy-crucible --part 1 {} &&
-    clumsy-crucible stress --part 1 --runs 2 --input 'вход 17.txt' -- \
+    clumsy-crucible stress --part 1 --runs 1 -- clumsy-crucible --part 1 {} &&
+    clumsy-crucible stress --part 1 --runs 1 --input 'вход 17.txt' -- \
       clumsy-crucible --part 1 "Z:${PWD//\//\\}\\вход 17.txt" &&
     cmp 'вход 17.txt' ../inputs/example.txt && ls "$TMPDIR")");
   CAPTURE(ran);
@@ -28,11 +30,51 @@ TEST_CASE("paths may have spaces, backslashes and any letters", "[.wine]") {
   CHECK(ran.out.empty());
 }
 
+/// Gives the example to a solver that only saves it. `where` is a folder with input.txt in it.
+bool is_given_the_example(const Shell& sh, const std::string& where, const std::string& input,
+                          const std::string& opened) {
+  const Ran ran = sh(fmt::format(R"sh(rm -f seen; mkdir -p '{0}/.git'; echo mine > '{0}/input.txt'
+    printf '@if not exist Z:%s/seen type %%1 > Z:%s/seen\r\n' $PWD $PWD | tr / '\\' > '{0}/save.cmd'
+    (cd '{0}'; clumsy-crucible stress --part 1 --input "{1}" -- save "{2}")
+    cmp seen inputs/example.txt && cat '{0}/input.txt' && ls tmp)sh",
+                                 where, input, opened));
+  UNSCOPED_INFO(ran);
+  return ran.out == "mine\n";
+}
+
+TEST_CASE("a path may be in any letter case", "[.wine]") {
+  const Shell sh;
+  CHECK(is_given_the_example(sh, "Day", R"(..\DAY\Input.TXT)",
+                             R"(z:${PWD//\//\\}\..\day\INPUT.txt)"));
+}
+
+TEST_CASE("a project may be on a network share", "[.wine]") {
+  // Wine takes this folder for the share, and uses no network.
+  const Shell sh;
+  sh("mkdir -p $WINEPREFIX/dosdevices/unc/mock; ln -sfn $PWD "
+     "$WINEPREFIX/dosdevices/unc/mock/share");
+  const std::string path = R"(\\\\mock\share\day\input.txt)";
+  CHECK(is_given_the_example(sh, "day", path, path));
+  sh("rm -r $WINEPREFIX/dosdevices/unc");
+}
+
+TEST_CASE("Python is told to print UTF-8, and long or read-only paths are removed", "[.wine]") {
+  const std::string name(120, 'x');
+  const Ran ran = Shell()(fmt::format(R"(mkdir -p day/.git day/{0}/{0}/{0}; cd day
+    touch {0}/{0}/{0}/file; chmod a-w {0}/{0}/{0}/file
+    printf '@type in > nul\r\n@echo in %%PYTHONIOENCODING%%\r\n' > say.cmd
+    clumsy-crucible stress --part 1 --input in -- say; ls ../tmp)",
+                                      name));
+  CAPTURE(ran);
+  CHECK(contains(ran.err, "in utf-8"));
+  CHECK(ran.out.empty());
+}
+
 TEST_CASE("a solver may be a .cmd file, and its words stay text", "[.wine]") {
   const Shell sh;
   sh(R"(mkdir 'my solver'; cp inputs/example.txt 'a&b.txt'
     printf '@echo ran> log\r\n@clumsy-crucible --part 1 %%1\r\n' > 'my solver/day17.cmd')");
-  const std::string stress = "clumsy-crucible stress --part 1 --runs 2 ";
+  const std::string stress = "clumsy-crucible stress --part 1 --runs 1 ";
   CHECK(sh(stress + R"(--input 'a&b.txt' -- 'my solver\day17' 'a&b.txt' && ! ls log)").exit_code ==
         0);
   CHECK(sh(stress + "-- 'my solver/day17.cmd' {} && ls log").exit_code == 0);

@@ -117,6 +117,14 @@ TEST_CASE("a solver may find its input from its source, through links", "[native
   CHECK(home.works("cat new/input.txt", "new/input.txt"));
 }
 
+TEST_CASE("a link that leaves the project gets a copy, unless it leads to a tool", "[native]") {
+  const Home home(R"sh(mkdir -p ~/disk/out ~/jdk/bin ../env; ln -s ~/disk/out out; ln -s loop loop
+    echo '[ "$(realpath $0)" = ~/jdk/bin/jv ] && cat $1' > ~/jdk/bin/jv; chmod +x ~/jdk/bin/jv
+    ln -s ~/jdk/bin/jv ../env/jv; ln -s nowhere broken)sh");
+  const std::string log = fs::current_path() / "out/log";
+  CHECK(home.works("../env/jv ../data/17.txt; date > out/log; date > " + log));
+}
+
 TEST_CASE("a solver may be far from the current folder, and may ask git for its root", "[native]") {
   const Home home(R"sh(git init -q ..; mkdir -p ~/a/b/.git
     echo 'cd "$(dirname "$0")"; cat "$(git rev-parse --show-toplevel)/data/17.txt"' > day17.sh)sh");
