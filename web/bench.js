@@ -6,16 +6,15 @@ import { launch, pageUrl } from "./tests/browser.js";
 import { User } from "./tests/user.js";
 
 const repeats = 9;
-const browser = await launch();
+const browser = await launch("Chromium");
 for (const path of process.argv.slice(2)) {
   const user = new User(await browser.newPage());
-  await user.page.goto(pageUrl.href);
-  await user.page.locator("textarea").waitFor();
-  await user.open(readFileSync(path));
+  await user.visit(pageUrl.href);
+  await user.drop(readFileSync(path, "utf8"));
   await user.page.evaluate(() => performance.clearMeasures());
   await user.click("Show both answers");
   for (let i = 0; i < repeats; i++) {
-    await user.page.locator("form").dispatchEvent("change");
+    await user.page.$eval("form", (form) => form.dispatchEvent(new Event("input")));
     await user.wait();
   }
   const [first, ...later] = await user.page.evaluate(() =>

@@ -18,6 +18,6 @@ declare module "engine-loader" {
       name: string,
       request: object,
       onProgress: (phase: string, share: number) => void,
-    ): import("./engine/api.ts").Outcome;
+    ): import("./engine/jobs.ts").Outcome;
   }>;
 }

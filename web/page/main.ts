@@ -6,6 +6,7 @@ import { StartScreen } from "./screens/start.ts";
 import { Workspace } from "./screens/workspace.ts";
 import type { App, Session } from "./session.ts";
 import { busyBar } from "./widgets/busy-bar.ts";
+import { acceptDrops } from "./widgets/files.ts";
 
 function shareColours({ palette }: App): void {
   const { style } = document.documentElement;
@@ -18,7 +19,7 @@ function shareColours({ palette }: App): void {
 
 async function start(main: HTMLElement): Promise<void> {
   const engine = new Engine();
-  const app: App = { engine, ...(await engine.run("about", {})) };
+  const app: App = { engine, habits: { cellOrder: null }, ...(await engine.run("about", {})) };
   shareColours(app);
 
   let workspace: Workspace | null = null;
@@ -36,6 +37,7 @@ async function start(main: HTMLElement): Promise<void> {
   };
   await startScreen.drawSample();
   document.body.append(busyBar(engine));
+  acceptDrops(() => (workspace?.element.isConnected && workspace.screen?.fileTaker) || startScreen);
   addEventListener("hashchange", show);
   show();
 }

@@ -1,10 +1,13 @@
-import type { About, Crucible, Grid } from "./engine/api.ts";
+import type { About, CellOrder, Grid } from "./engine/api.ts";
 import type { Engine } from "./engine/engine.ts";
+import type { Spoilers } from "./spoilers.ts";
 import type { LineEnds } from "./widgets/grid-file.ts";
 
 /** What every screen needs. */
 export interface App extends About {
   engine: Engine;
+  /** What the user has said about their solver. It lasts from one grid to the next. */
+  habits: { cellOrder: CellOrder | null };
 }
 
 /** One grid that the user has opened. */
@@ -14,23 +17,4 @@ export interface Session extends App {
   notes: string[];
   lineEnds: LineEnds;
   spoilers: Spoilers;
-}
-
-/** Which answers may be shown. On the user's own input, each part waits for its own click. */
-export class Spoilers {
-  readonly #allowed = new Set<number | "custom">();
-
-  constructor(readonly isOwnInput: boolean) {}
-
-  allow(crucibles: Crucible[]): void {
-    for (const crucible of crucibles) this.#allowed.add(keyOf(crucible));
-  }
-
-  areAllowed(crucibles: Crucible[]): boolean {
-    return !this.isOwnInput || crucibles.every((crucible) => this.#allowed.has(keyOf(crucible)));
-  }
-}
-
-function keyOf(crucible: Crucible): number | "custom" {
-  return typeof crucible === "number" ? crucible : "custom";
 }

@@ -1,13 +1,27 @@
 import { execFileSync } from "node:child_process";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 export const pageUrl = new URL("../../build/clumsy-crucible.html", import.meta.url);
 
-/** The browser that CHROMIUM names, or else `chromium` on the PATH. */
-export function launch() {
-  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+function onPath(...names) {
+  const script = names.map((name) => `command -v ${name}`).join(" || ");
+  return execFileSync("sh", ["-c", script]).toString().trim();
+}
+
+/** The one that CHROMIUM or FIREFOX names, or else the one on the PATH. */
+export const browsers = {
+  Chromium: () => ({
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-component-update"].concat(
+      process.getuid?.() === 0 ? "--no-sandbox" : [],
+    ),
+  }),
+  Firefox: () => ({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+  }),
+};
+
+export function launch(name) {
+  return puppeteer.launch({ ...browsers[name](), timeout: 0, protocolTimeout: 0 });
 }

@@ -1,17 +1,26 @@
 import assert from "node:assert/strict";
-import { example, input, pageTest, pathOf, program, solved } from "./support.js";
+import {
+  everyBrowserTest,
+  example,
+  input,
+  pageTest,
+  pathOf,
+  phone,
+  program,
+  solved,
+} from "./support.js";
 
 async function check(user, route) {
   await user.paste(route);
   await user.click("Check");
-  return user.page.locator(".verdict").textContent();
+  return user.text(".verdict");
 }
 
 function programSays(route, ...options) {
   return program(["check", "--route", "-", ...options, pathOf("inputs/generated.txt")], route);
 }
 
-pageTest("a route gets the program's verdict, and a bad step is marked", async (user) => {
+everyBrowserTest("a route gets the program's verdict, and a bad step is marked", async (user) => {
   await user.open(input);
   await user.click("Check my route");
   await user.click("Part 2");
@@ -24,21 +33,74 @@ pageTest("a route gets the program's verdict, and a bad step is marked", async (
   }
 });
 
-pageTest("cells can be read as x,y when that fits better", async (user) => {
-  await user.open("1199\n9119\n9911\n9991\n");
-  await user.click("Check my route");
+pageTest("the choice of row,col or x,y lasts", async (user) => {
+  const grid = "1199\n9119\n9911\n9991\n";
   const route = "[(0,0),(1,0),(1,1),(2,1),(2,2),(3,2),(3,3)]";
+  const best = /heat loss 6. That is the least/;
+  await user.open(grid);
+  await user.click("Check my route");
   assert.match(await check(user, route), /not the least/);
   await user.click("Read the cells as x,y");
-  assert.match(await user.text(".verdict"), /heat loss 6. That is the least/);
+  assert.match(await user.text(".verdict"), best);
+  assert.match(await check(user, `Route: ${route}`), best);
+  await user.open(grid);
+  await user.click("Check my route");
+  assert.match(await check(user, route), best);
+  await user.click("row,col");
+  assert.match(await user.text(".verdict"), /not the least/);
 });
 
-pageTest("text that holds no route is refused, with its place", async (user, page) => {
+pageTest("the verdict goes when the route is changed", async (user) => {
+  await user.click("Example 1");
+  await user.click("Check my route");
+  for (const change of [() => user.type("Your route", "v"), () => user.paste("vv")]) {
+    assert.match(await check(user, ">>>>"), /Illegal/);
+    await change();
+    assert.equal(await user.count(".verdict"), 0);
+    assert.equal(await user.pixels("--wrong"), 0);
+  }
+});
+
+for (const [screen, viewport] of [
+  ["a low window", { width: 1000, height: 500 }],
+  ["a phone", phone],
+]) {
+  pageTest(
+    `on ${screen} the bad step comes into view`,
+    async (user) => {
+      await user.open(input);
+      await user.click("Check my route");
+      await check(user, "R3 D3 ".repeat(40));
+      await user.click("Zoom to that step");
+      await check(user, ">>>>");
+      assert.ok((await user.pixels("--wrong")) > 100);
+      assert.ok(await user.isOnScreen("canvas"));
+      assert.ok(await user.isOnScreen(".verdict"));
+      assert.equal(await user.count(".zoomed"), 1);
+    },
+    { viewport },
+  );
+}
+
+pageTest("a route file can be opened or dropped", async (user) => {
+  await user.open(input);
+  await user.click("Check my route");
+  const [{ moves }] = solved(input);
+  await user.pickFile(moves, "route.txt");
+  assert.equal(await user.text(".verdict"), programSays(moves, "--part", "1").stdout);
+  await user.drop(">>>>");
+  assert.match(await user.text(".verdict"), /step 4/);
+  assert.equal(await user.text("h1"), "input.txt");
+  await user.pickFile("hello", "notes.txt");
+  assert.match(await user.text(".bad"), /^notes.txt, line 1/);
+});
+
+pageTest("text that holds no route is refused, with its place", async (user) => {
   await user.open(example);
   await user.click("Check my route");
   await user.paste("<b>hello</b>");
   await user.click("Check");
   const [, message] = programSays("<b>hello</b>", "--part", "1").stderr.match(/:\d+:\d+: (.*)/);
-  assert.ok((await page.getByRole("alert").textContent()).includes(message));
+  assert.ok((await user.text(".bad")).includes(message.slice(1)));
   assert.match(await user.text(".excerpt"), /<b>hello<\/b>/);
 });

@@ -6,29 +6,33 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { pageUrl } from "./browser.js";
-import { browser, example, generated, pageTest } from "./support.js";
-import { User } from "./user.js";
+import { example, pageTest } from "./support.js";
 
 test("the file is under 1.5 MB", () => {
   assert.ok(readFileSync(pageUrl).length < 1_500_000);
 });
 
-test("on a static host it asks for nothing more, and is not allowed to", async (t) => {
-  const asked = [];
-  const server = createServer((request, response) => {
-    asked.push(request.url);
-    response.writeHead(200, { "Content-Type": "text/html" }).end(readFileSync(pageUrl));
-  }).listen(0, "127.0.0.1");
-  t.after(() => server.close());
-  await once(server, "listening");
-  const user = new User(await browser.newPage());
-  t.after(() => user.page.close());
-  await user.page.goto(`http://127.0.0.1:${server.address().port}/day17/`);
-  await user.click("Example 1");
-  assert.deepEqual(await user.answers(), [102, 94]);
-  await assert.rejects(user.page.evaluate(() => fetch("/more")));
-  assert.deepEqual(asked, ["/day17/"]);
-});
+pageTest(
+  "on a static host it asks for nothing more, and is not allowed to",
+  async (user, page, faults) => {
+    const asked = [];
+    const server = createServer((request, response) => {
+      asked.push(request.url);
+      response.writeHead(200, { "Content-Type": "text/html" }).end(readFileSync(pageUrl));
+    })
+      .listen(0, "127.0.0.1")
+      .unref();
+    await once(server, "listening");
+    await user.visit(`http://127.0.0.1:${server.address().port}/day17/`);
+    await user.click("Example 1");
+    assert.deepEqual(await user.answers(), [102, 94]);
+    assert.deepEqual(faults, []);
+    await assert.rejects(page.evaluate(() => fetch("/more")));
+    await user.wait();
+    assert.deepEqual(asked, ["/day17/"]);
+    assert.match(faults.splice(0).join(), /Content Security Policy/);
+  },
+);
 
 pageTest("it carries the licence notices", async (user) => {
   await user.click("Licences");
@@ -45,15 +49,19 @@ pageTest("it carries the licence notices", async (user) => {
 });
 
 pageTest("long work can be cancelled, and the page works after it", async (user, page) => {
-  await user.open(generated("2000", "uniform"));
-  await user.click("My answer is wrong");
-  await user.type("Your solver's answer", 99_999);
-  await page.getByRole("button", { name: "Explain" }).click();
-  await user.click("Cancel");
-  assert.match(await user.text(".notice"), /Cancelled/);
-  await user.click("Change grid");
   await user.click("Example 1");
-  assert.deepEqual(await user.answers(), [102, 94]);
+  await user.holdEngine();
+  await user.click("Part 2");
+  await page.waitForSelector(".busy", { visible: true });
+  await Promise.all([
+    new Promise((done) => page.once("workerdestroyed", done)),
+    user.click("Cancel"),
+  ]);
+  await user.releaseEngine();
+  assert.match(await user.text(".callout.row"), /Cancelled/);
+  assert.deepEqual(await user.answers(), []);
+  await user.click("Try again");
+  assert.deepEqual(await user.answers(), [94]);
 });
 
 pageTest("a keyboard alone leads from an input to its answers", async (user, page) => {
@@ -64,7 +72,7 @@ pageTest("a keyboard alone leads from an input to its answers", async (user, pag
     }
     assert.fail(`Tab does not reach ${name}`);
   };
-  await page.keyboard.insertText(example);
+  await page.keyboard.sendCharacter(example);
   await tabTo("Use this grid");
   await user.press("Enter");
   await tabTo("Show both answers");
@@ -79,10 +87,10 @@ pageTest(
     const width = () => page.evaluate(() => document.documentElement.scrollWidth);
     assert.equal(await width(), 320);
     await user.click("Example 1");
-    for (const tool of await page.locator("nav a").allTextContents()) {
+    for (const tool of await user.texts("nav a")) {
       await user.click(tool);
       assert.equal(await width(), 320, tool);
     }
   },
-  { viewport: { width: 320, height: 640 }, colorScheme: "dark" },
+  { viewport: { width: 320, height: 640 } },
 );

@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
-import { example, generated, input, pageTest, program, solved } from "./support.js";
+import {
+  everyBrowserTest,
+  example,
+  generated,
+  heatLosses,
+  input,
+  pageTest,
+  phone,
+  program,
+} from "./support.js";
 
-const heatLosses = (...question) => solved(...question).map((result) => result.heat_loss);
+const picture = (text, ...options) => program(["--format", "svg", ...options], text).stdout;
 
 pageTest("answers and pictures are the program's, on grids of every shape", async (user) => {
   const recipes = [["1x1"], ["4x4"], ["5x900"], ["300x7", "uniform"], ["201", "maze"]];
@@ -9,11 +18,11 @@ pageTest("answers and pictures are the program's, on grids of every shape", asyn
     await user.open(text);
     await user.click("Show both answers");
     assert.deepEqual(await user.answers(), heatLosses(text));
-    assert.equal(await user.save("Save the picture"), program(["--format", "svg"], text).stdout);
+    assert.equal(await user.save("Save the picture"), picture(text));
   }
 });
 
-pageTest("any crucible, start and goal can be asked for", async (user, page) => {
+everyBrowserTest("any crucible, start and goal can be asked for", async (user) => {
   await user.click("A generated grid");
   await user.click("Custom");
   await user.type("Shortest run", 3);
@@ -26,34 +35,94 @@ pageTest("any crucible, start and goal can be asked for", async (user, page) => 
 
   await user.type("Longest run", 2);
   assert.deepEqual(await user.answers(), []);
-  assert.equal(await page.locator(".notice .bad").count(), 1);
+  assert.equal(await user.text(".bad"), "“Shortest run” must not be more than “Longest run”.");
+  await user.type("Start row", 141);
+  assert.equal(await user.text(".bad"), "“Start row” must be a whole number from 0 to 140.");
+});
+
+pageTest("the first click after typing acts, also if the answer comes during it", async (user) => {
+  await user.click("Example 1");
+  await user.click("Custom");
+  await user.type("Shortest run", 3);
+  assert.equal(await user.save("Save the picture"), picture(example, "--min-run=3", "--max-run=5"));
+  await user.holdEngine();
+  await user.type("Longest run", 6);
+  const place = await user.placeOf("Save the picture");
+  const saved = await user.download(() => user.clickAt(place, () => user.releaseEngine()));
+  assert.equal(saved, picture(example, "--min-run=3", "--max-run=6"));
+});
+
+pageTest("what is saved during a solve is new, and the solve goes on", async (user) => {
+  await user.click("Example 1");
+  for (const [part, button, expected] of [
+    [2, "Save the picture", picture(example, "--part=2")],
+    [1, "Save grid", example],
+  ]) {
+    await user.holdEngine();
+    await user.click(`Part ${part}`);
+    await user.click(button);
+    assert.equal(await user.download(() => user.releaseEngine()), expected);
+    assert.deepEqual(await user.answers(), heatLosses(example, `--part=${part}`));
+  }
 });
 
 pageTest("a step shows its run and the heat so far", async (user, page) => {
   await user.click("Example 2");
   await user.click("Part 2");
-  const { width, height } = await page.locator("canvas").boundingBox();
-  await page.locator("canvas").hover({ position: { x: width * (7.5 / 12), y: height / 2 } });
+  await page.mouse.move(...(await user.placeOnMap(7.5 / 12, 0.5)));
   const step =
     /Row 2, column 7: heat 9\s+Step 9. Heat so far: 25\s+Cell 2 of a run of 4, going down/;
   assert.match(await user.text(".tooltip"), step);
-  await page.locator("canvas").focus();
-  await user.press("Shift+N", "p");
+  await user.pressOnMap("Shift+N", "p");
   assert.match(await user.text(".described"), step);
 });
 
-pageTest("changing a digit or the goal moves the route", async (user, page) => {
-  await user.click("Example 1");
-  await page.locator("canvas").focus();
-  await user.press("ArrowRight", "0");
-  const changed = `20${example.slice(2)}`;
-  assert.deepEqual(await user.answers(), heatLosses(changed));
-  assert.equal(await user.save("Save the picture"), program(["--format", "svg"], changed).stdout);
-  await user.click("Undo my changes");
-  assert.deepEqual(await user.answers(), [102, 94]);
-  await user.click("Goal here");
-  assert.deepEqual(await user.answers(), heatLosses(example, "--to", "0,1"));
-});
+everyBrowserTest(
+  "a changed digit or end moves the route, is saved, and can be undone",
+  async (user) => {
+    await user.click("Example 1");
+    await user.pressOnMap("ArrowRight", "0");
+    const changed = `20${example.slice(2)}`;
+    assert.deepEqual(await user.answers(), heatLosses(changed));
+    assert.equal(await user.save("Save the picture"), picture(changed));
+    assert.equal(await user.save("Save grid"), changed);
+    await user.click("Goal here");
+    assert.deepEqual(await user.answers(), heatLosses(changed, "--to", "0,1"));
+    assert.match(
+      await user.text(".changes"),
+      /the goal to row 0, column 1\. You changed 1 digit\./,
+    );
+    await user.pressOnMap("Shift+ArrowDown", "s");
+    assert.match(await user.text(".changes"), /the start to row 10, column 1/);
+    await user.click("Undo my changes");
+    assert.deepEqual(await user.answers(), [102, 94]);
+    assert.equal(await user.text(".changes"), "");
+  },
+);
+
+for (const [screen, viewport] of [["a desktop"], ["a phone", phone]]) {
+  pageTest(
+    `on ${screen} the digit buttons are beside the map, and stay in place`,
+    async (user) => {
+      await user.click("Example 1");
+      await user.clickAt(await user.placeOnMap(0.3, 0.1));
+      assert.ok(await user.isOnScreen("canvas"));
+      assert.ok(await user.isOnScreen(".cell-editor"));
+      const placeOf = (digit) => user.placeOf(`Set the heat to ${digit}`);
+      const places = [
+        [9, await placeOf(9)],
+        [0, await placeOf(0)],
+      ];
+      for (const [digit, place] of [...places, ...places]) {
+        await user.clickAt(place);
+        assert.match(await user.text(".described"), new RegExp(`heat ${digit}`));
+        const [x, y] = await placeOf(digit);
+        assert.ok(Math.hypot(x - place[0], y - place[1]) < 1.5, `${[x, y]} was ${place}`);
+      }
+    },
+    { viewport },
+  );
+}
 
 pageTest("a route of a million steps is drawn with few lines", async (user, page) => {
   await page.evaluate(() => {
@@ -77,11 +146,11 @@ pageTest("1410x1410 can be pasted, solved, zoomed and panned", async (user, page
   assert.deepEqual(await user.answers(), heatLosses(text));
   assert.ok((await user.pixels("--route-0")) > 100);
 
-  const { x, y, width, height } = await page.locator("canvas").boundingBox();
-  const middle = [x + width / 2, y + height / 2];
+  const middle = await user.placeOnMap(0.5, 0.5);
   const column = async () => Number((await user.text(".tooltip")).match(/column (\d+)/)[1]);
   await page.mouse.move(...middle);
-  await page.mouse.wheel(0, -5000);
+  await page.mouse.wheel({ deltaY: -5000 });
+  await page.waitForSelector(".zoomed");
   await user.wait();
   assert.equal(await user.pixels("--route-0"), 0);
   await page.mouse.move(middle[0] + 1, middle[1]);

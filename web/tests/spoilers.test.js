@@ -1,26 +1,25 @@
 import assert from "node:assert/strict";
-import { input, pageTest, solved } from "./support.js";
+import { heatLosses, input, pageTest } from "./support.js";
 
-const [part1, part2] = solved(input).map((result) => result.heat_loss);
+const [part1, part2] = heatLosses(input);
 
 async function assertHidden(user, ...answers) {
-  const text = await user.page.locator("main").textContent();
+  const text = (await user.texts("main")).join();
   for (const answer of answers) assert.ok(!text.includes(answer), text);
-  if (await user.page.locator("canvas").count()) assert.equal(await user.pixels("--route-0"), 0);
+  if (await user.count("canvas")) assert.equal(await user.pixels("--route-0"), 0);
 }
 
-pageTest("no screen gives away the answer or the route of the user's input", async (user, page) => {
+pageTest("no screen gives away the answer or the route of the user's input", async (user) => {
   await user.open(input);
-  await page.locator("canvas").focus();
-  await user.press("n", "ArrowDown", "5");
+  await user.pressOnMap("n", "ArrowDown", "5");
   await assertHidden(user, part1, part2);
-  assert.equal(await page.getByText("Save the picture").count(), 0);
-  for (const tool of await page.locator("nav a").allTextContents()) {
+  assert.doesNotMatch(await user.text(), /Save the picture/);
+  for (const tool of await user.texts("nav a")) {
     await user.click(tool);
     await user.click("Part 2");
     await assertHidden(user, part1, part2);
   }
-  assert.equal(await page.locator("canvas").count(), 0);
+  assert.equal(await user.count("canvas"), 0);
 });
 
 pageTest("one click shows one part, on one input", async (user) => {
@@ -36,4 +35,26 @@ pageTest("one click shows one part, on one input", async (user) => {
   await user.click("Show both answers");
   await user.open(input);
   await assertHidden(user, part1, part2);
+});
+
+pageTest("the answer to another question does not show the puzzle's own", async (user) => {
+  await user.open(input);
+  await user.click("Custom");
+  await user.click("Show the answer");
+  await user.type("Shortest run", 1);
+  assert.deepEqual(await user.answers(), heatLosses(input, "--min-run=1", "--max-run=5"));
+  await user.type("Longest run", 3);
+  await assertHidden(user, part1);
+
+  await user.click("Both");
+  for (const edit of ["g", "0"]) {
+    await user.pressOnMap("Shift+ArrowRight", edit);
+    assert.deepEqual(await user.answers(), []);
+    await user.click("Show both answers");
+    assert.equal((await user.answers()).length, 2);
+    await user.click("Undo my changes");
+    await assertHidden(user, part1, part2);
+  }
+  await user.click("Watch the search");
+  assert.equal(await user.count("canvas"), 0);
 });

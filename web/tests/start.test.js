@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
-import { example, generated, input, pageTest, program, solved } from "./support.js";
-
-const heatLosses = (text) => solved(text).map((result) => result.heat_loss);
+import {
+  everyBrowserTest,
+  example,
+  generated,
+  heatLosses,
+  input,
+  pageTest,
+  program,
+} from "./support.js";
 
 pageTest("the examples are solved at once", async (user) => {
   await user.click("Example 1");
@@ -11,7 +17,7 @@ pageTest("the examples are solved at once", async (user) => {
   assert.deepEqual(await user.answers(), [59, 71]);
 });
 
-pageTest("a grid can be pasted, typed or dropped", async (user, page) => {
+everyBrowserTest("a grid can be pasted, typed or dropped", async (user) => {
   await user.paste(input);
   await user.click("Show both answers");
   assert.deepEqual(await user.answers(), heatLosses(input));
@@ -23,7 +29,7 @@ pageTest("a grid can be pasted, typed or dropped", async (user, page) => {
   assert.deepEqual(await user.answers(), [6, null]);
 
   await user.drop(example);
-  await page.getByText("dropped.txt").waitFor();
+  assert.equal(await user.text("h1"), "dropped.txt");
   await user.click("Show both answers");
   assert.deepEqual(await user.answers(), [102, 94]);
 });
@@ -47,7 +53,7 @@ pageTest("a generated grid is the program's", async (user) => {
   assert.equal(await user.save("Save grid"), generated("21x61", "maze", 7));
 });
 
-pageTest("bad input gets the program's message, and its place is marked", async (user, page) => {
+pageTest("bad input gets the program's message, and its place is marked", async (user) => {
   for (const [text, marked] of [
     [`${input.slice(0, 500)}O${input.slice(501)}`, "O"],
     ["123\r\n1é3\r\n123\r\n", "é"],
@@ -56,27 +62,33 @@ pageTest("bad input gets the program's message, and its place is marked", async 
   ]) {
     await user.open(text);
     const [, line, column, message] = program([], text).stderr.match(/:(\d+):(\d+): (.*)/);
-    const shown = await page.getByRole("alert").textContent();
-    assert.ok(shown.includes(`Line ${line}, column ${column}${message}`), shown);
-    assert.equal(await page.locator("mark").textContent(), marked);
+    const shown = await user.text(".bad");
+    assert.ok(shown.includes(`input.txt, line ${line}, column ${column}`), shown);
+    assert.ok(shown.includes(message.slice(1)), shown);
+    assert.equal(await user.text("mark"), marked);
   }
 });
 
-pageTest("a user's text stays text", async (user, page) => {
+pageTest("a bad letter is quoted as it was typed", async (user) => {
+  await user.paste("123\n1x3\n123\n");
+  // This is the text as it is drawn, after any CSS.
+  assert.match(await user.text(".notice"), /^Line 2, column 2\s+[^X]*'x'/);
+});
+
+pageTest("a user's text stays text", async (user) => {
   const markup = "<img src=x>";
   await user.open(`123\n123\n1${markup}\n123\n`);
   assert.ok((await user.text(".excerpt")).includes(markup));
   await user.open(example, markup);
   assert.equal(await user.text("h1"), markup);
-  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await user.count("img"), 0);
 });
 
-pageTest("a grid too large for a browser is refused", async (user, page) => {
+pageTest("a grid too large for a browser is refused", async (user) => {
   await user.open(generated("2001x2000"));
   assert.match(await user.text(".notice"), /2001x2000 is too large.*4 million cells/);
   await user.drop("1", (32 << 20) + 1);
-  await page.getByText("MiB").waitFor();
-  assert.match(await user.text(".notice"), /too large.*32 MiB/);
+  assert.match(await user.text(".notice"), /dropped.txt.*too large.*32 MiB/s);
   await user.click("Generate a grid of another size or style");
   await user.type("Rows", 2_000_000_000);
   await user.click("Generate");

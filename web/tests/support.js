@@ -1,11 +1,13 @@
-// Opens the built page in Chromium, and runs the built program to compare it with.
+// Opens the built page in a browser, and runs the built program to compare it with.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { launch, pageUrl } from "./browser.js";
+import { browsers, launch, pageUrl } from "./browser.js";
 import { User } from "./user.js";
 
 const root = new URL("../../", import.meta.url);
@@ -29,30 +31,62 @@ export function generated(size, style = "puzzle", seed = 1) {
   return program(["generate", "--size", size, "--style", style, "--seed", `${seed}`]).stdout;
 }
 
-export const browser = await launch();
-after(() => browser.close());
+export const heatLosses = (...question) => solved(...question).map((result) => result.heat_loss);
+
+export const phone = { width: 360, height: 640 };
+const desktop = { width: 1000, height: 700 };
+
+/** No test waits for the clock. This only ends one that hangs. */
+const timeout = Number(process.env.TEST_TIMEOUT_MS ?? 300_000);
+
+const scratch = mkdtempSync(join(tmpdir(), "clumsy-crucible-"));
+const started = [];
+after(async () => {
+  for (const browser of started) await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+async function openTab(browserName) {
+  const browser = await launch(browserName);
+  started.push(browser);
+  const downloadPath = mkdtempSync(join(scratch, "downloads-"));
+  const context = await browser.createBrowserContext({
+    downloadBehavior: { policy: "allow", downloadPath },
+  });
+  const page = await context.newPage();
+  const faults = [];
+  page.setDefaultTimeout(0);
+  page.on("request", (request) => {
+    const isThePage = request.isNavigationRequest();
+    if (!isThePage && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+  });
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  return { page, faults, user: new User(page, scratch, downloadPath) };
+}
+
+/** A new tab costs more than most tests, and the page keeps nothing when it is loaded again. */
+const tabs = {};
 
 /**
- * A test on a fresh page. It also fails if the page makes a request or logs an error, which is
- * what a request that the page's policy blocked would do.
+ * A test on a freshly loaded page. It also fails if the page makes a request or logs an error,
+ * which is what a request that the page's policy blocked would do.
  */
-export function pageTest(name, body, options = {}) {
-  test(name, async () => {
-    const page = await browser.newPage(options);
-    const faults = [];
-    page.context().on("request", (request) => {
-      const url = request.url();
-      if (url !== pageUrl.href && !/^(blob|data):/.test(url)) faults.push(url);
-    });
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    try {
-      await page.goto(pageUrl.href);
-      await page.locator("textarea").waitFor();
-      await body(new User(page), page);
-      assert.deepEqual(faults, []);
-    } finally {
-      await page.close();
-    }
+export function pageTest(name, body, { viewport = desktop, browserName = "Chromium" } = {}) {
+  test(name, { timeout }, async () => {
+    tabs[browserName] ??= openTab(browserName);
+    const { page, faults, user } = await tabs[browserName];
+    faults.length = 0;
+    await page.setViewport(viewport);
+    await user.visit(pageUrl.href);
+    await body(user, page, faults);
+    assert.deepEqual(faults, []);
   });
+}
+
+/** For the page's main jobs. */
+export function everyBrowserTest(name, body) {
+  for (const browserName of Object.keys(browsers)) {
+    pageTest(`${name} (${browserName})`, body, { browserName });
+  }
 }

@@ -1,37 +1,66 @@
 import assert from "node:assert/strict";
-import { example, generated, pageTest, program } from "./support.js";
+import { everyBrowserTest, example, generated, pageTest, program } from "./support.js";
 
-const counts = async (page) => (await page.locator(".count").allTextContents()).map(Number);
+const counts = async (user) => (await user.texts(".count")).map(Number);
 
 function statesSettled(engine) {
   const { stderr } = program(["--part", "2", "--engine", engine, "--stats"], example);
   return Number(stderr.match(/states settled (\d+)/)[1]);
 }
 
-pageTest("both searches end with the program's counts of states", async (user, page) => {
+everyBrowserTest("both searches end with the program's counts of states", async (user) => {
   await user.click("Example 1");
   await user.click("Watch the search");
   await user.click("Part 2");
-  await page.getByRole("slider").press("End");
-  assert.deepEqual(await counts(page), [statesSettled("plain"), statesSettled("auto")]);
-  assert.equal(await page.getByText("Finished, with heat loss 94.").count(), 2);
+  await user.click("Place in the search");
+  await user.press("End");
+  assert.deepEqual(await counts(user), [statesSettled("plain"), statesSettled("auto")]);
+  assert.match(await user.text(), /(Finished, with heat loss 94.*){2}/s);
+  assert.match(await user.text(), /of \d+ states.*of \d+ turns.*different unit/s);
 });
 
-pageTest("the searches can be stepped, played and paused", async (user, page) => {
+/** Stops the page's clock. The result moves it on, and waits for the frame that shows it. */
+async function stopClock(user) {
+  await user.page.evaluate(() => {
+    window.now = 0;
+    performance.now = () => window.now;
+  });
+  return async () => {
+    await user.page.evaluate(() => (window.now += 200));
+    await user.wait();
+  };
+}
+
+pageTest("the searches can be stepped, played and paused", async (user) => {
+  const tick = await stopClock(user);
   await user.click("Example 1");
   await user.click("Watch the search");
   for (const button of ["Step", "Step", "Step back"]) await user.click(button);
-  assert.deepEqual(await counts(page), [1, 1]);
+  assert.deepEqual(await counts(user), [1, 1]);
   await user.click("Play");
-  await page.waitForFunction(() => Number(document.querySelector(".count").textContent) > 2);
+  await tick();
   await user.click("Pause");
-  const paused = await counts(page);
-  await page.waitForTimeout(400);
-  assert.deepEqual(await counts(page), paused);
+  const paused = await counts(user);
+  assert.ok(paused[0] > 1);
+  await tick();
+  assert.deepEqual(await counts(user), paused);
+});
+
+pageTest("the first click on Play acts, also before the search has come", async (user) => {
+  const tick = await stopClock(user);
+  await user.click("Example 1");
+  await user.click("Watch the search");
+  await user.click("Custom");
+  await user.holdEngine();
+  await user.type("Longest run", 6);
+  await user.click("Play");
+  await user.releaseEngine();
+  await tick();
+  assert.ok((await counts(user))[0] > 0);
 });
 
 pageTest("a search too long to replay is refused", async (user) => {
-  await user.open(generated("1410"));
+  await user.open(generated("1000"));
   await user.click("Watch the search");
   await user.click("Show the search and the answer");
   assert.match(await user.text("main"), /too many to replay/);

@@ -19,15 +19,10 @@ async function begin(user, text, part, answer) {
   await user.click("Explain");
 }
 
-async function saveTest(user) {
-  const saved = user.page.waitForEvent("download");
-  await user.page.locator(".next-test").getByText("Save as a file").click();
-  const stream = await (await saved).createReadStream();
-  return Buffer.concat(await stream.toArray()).toString();
-}
+const saveTest = (user) => user.save("Save as a file", ".next-test");
 
 async function answerEveryTest(user, solver) {
-  for (let turn = 0; await user.page.locator(".next-test").count(); turn++) {
+  for (let turn = 0; await user.count(".next-test"); turn++) {
     assert.ok(turn < 10, "the tests do not end");
     await user.type("Its answer on this grid", solver(await user.text(".next-test pre")));
     await user.click("Continue");
@@ -38,7 +33,7 @@ for (const [fault, part] of [
   ["counts-start-cell", 1],
   ["max-run-too-long", 2],
 ]) {
-  pageTest(`the loop ends on ${fault}, and keeps the answer secret`, async (user, page) => {
+  pageTest(`the loop ends on ${fault}, and keeps the answer secret`, async (user) => {
     const solver = faultySolver(fault, part);
     await begin(user, input, part, solver(input));
     const options = ["explain", "--part", `${part}`, "--answer", solver(input)];
@@ -46,7 +41,7 @@ for (const [fault, part] of [
     const { mistakes, suspected } = JSON.parse(
       program([...options, "--format", "json"], input).stdout,
     );
-    const listed = () => page.locator(".diagnosis > summary").allTextContents();
+    const listed = () => user.texts(".diagnosis > summary");
     assert.deepEqual(
       await listed(),
       [...mistakes, ...suspected].map(({ id }) => id),
@@ -59,40 +54,36 @@ for (const [fault, part] of [
       await user.text(".advice"),
       mistakes.find(({ id }) => id === fault).causes[0].advice,
     );
-    assert.equal(await page.locator(".findings canvas").count(), 2);
+    assert.equal(await user.count(".findings canvas"), 2);
     assert.ok((await user.pixels("--wrong")) > 100);
     assert.ok(!(await user.text()).includes(solved(input)[part - 1].heat_loss));
   });
 }
 
-pageTest(
-  "an unknown bug gets a small grid and its right route, and no name",
-  async (user, page) => {
-    const solver = (text) => 7 * solved(text)[0].heat_loss + 1000;
-    await begin(user, example, 1, solver(example));
-    await answerEveryTest(user, solver);
-    assert.equal(await page.locator(".diagnosis").count(), 0);
-    const [{ heat_loss: right }] = solved(await user.text(".grid-text"));
-    assert.equal(await user.text("figcaption"), `Right: ${right}`);
-  },
-);
+pageTest("an unknown bug gets a small grid and its right route, and no name", async (user) => {
+  const solver = (text) => 7 * solved(text)[0].heat_loss + 1000;
+  await begin(user, example, 1, solver(example));
+  await answerEveryTest(user, solver);
+  assert.equal(await user.count(".diagnosis"), 0);
+  const [{ heat_loss: right }] = solved(await user.text(".grid-text"));
+  assert.equal(await user.text("figcaption"), `Right: ${right}`);
+});
 
-pageTest("a right answer is called right, and a bad one is refused", async (user, page) => {
+pageTest("a right answer is called right, and a bad one is refused", async (user) => {
   await begin(user, example, 2, 94);
   assert.equal(await user.text(".verdict"), "94 is right for part 2.");
-  assert.equal(await page.locator(".next-test, .findings").count(), 0);
+  assert.equal(await user.count(".next-test, .findings"), 0);
   await user.type("Your solver's answer", "9x");
   await user.click("Explain");
   assert.match(await user.text(".notice"), /answer must be a whole number/);
 });
 
-pageTest("a small grid suits the user's solver, and a turn can be undone", async (user, page) => {
+pageTest("a small grid suits the user's solver, and a turn can be undone", async (user) => {
   await begin(user, input.trimEnd().replaceAll("\n", "\r\n"), 1, solved(input)[0].heat_loss + 1);
   const first = await saveTest(user);
   assert.match(first, /^(\d+\r\n)+\d+$/);
-  await page.context().grantPermissions(["clipboard-read"]);
-  await page.locator(".next-test").getByText("Copy", { exact: true }).click();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), first);
+  await user.click("Copy", ".next-test");
+  assert.equal(await user.clipboard(), first);
 
   await user.click("My solver gives no answer on this grid");
   await user.click("Give me another grid");

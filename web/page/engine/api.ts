@@ -1,6 +1,4 @@
-// The jobs that the C++ in bridge/ does, and the data that goes in and out.
-
-import type { Explanation, Inquiry } from "./diagnosis.ts";
+// The data that goes to the C++ in bridge/, and comes back.
 
 export interface Cell {
   row: number;
@@ -22,7 +20,12 @@ export interface Grid {
 }
 
 export type Part = 1 | 2;
-export type Crucible = Part | { minRun: number; maxRun: number | null };
+export type Crucible = Part | RunLimits;
+
+export interface RunLimits {
+  minRun: number;
+  maxRun: number | null;
+}
 
 export interface Problem {
   grid: Grid;
@@ -75,7 +78,7 @@ export interface Palette {
 
 export interface About {
   mostBytes: number;
-  runLimits: [string, string];
+  parts: (RunLimits & { part: Part; inWords: string })[];
   palette: Palette;
 }
 
@@ -96,31 +99,3 @@ export interface CheckedRoute {
   badStep: Trip | null;
   betterOrder: CellOrder | null;
 }
-
-/** Each job's request and result. */
-export interface Jobs {
-  about: [object, About];
-  read: [{ text: Uint8Array }, { grid: Grid; notes: string[] }];
-  write: [{ grid: Grid }, string];
-  generate: [Recipe, Grid];
-  solve: [Problems, Answer[]];
-  picture: [Problems, string];
-  diagnose: [Inquiry, Explanation];
-  check: [Problem & { text: Uint8Array; order: CellOrder | null }, CheckedRoute];
-  watch: [Problem, { plain: Recording; guided: Recording }];
-}
-
-/** Where a text is bad, with the lines around it. */
-export interface Place {
-  line: number;
-  column: number;
-  excerpt: { number: number; before: string; at: string; after: string }[];
-}
-
-export interface Progress {
-  phase: string;
-  share: number;
-}
-
-export type Outcome = { result: unknown } | { refusal: { message: string; place: Place | null } };
-export type WorkerMessage = Outcome | { progress: Progress };

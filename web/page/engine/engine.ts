@@ -1,6 +1,6 @@
 // The page's end of the worker. There is one job at a time: a new one cancels the one before.
 
-import type { Jobs, Place, Progress, WorkerMessage } from "./api.ts";
+import type { Jobs, Place, Progress, WorkerMessage } from "./jobs.ts";
 
 export class Cancelled extends Error {}
 
@@ -20,17 +20,28 @@ export class Engine {
   onProgress: (progress: Progress | null) => void = () => {};
   #worker = this.#startWorker();
   #job: { resolve(result: unknown): void; reject(error: Error): void } | null = null;
+  #result: Promise<unknown> = Promise.resolve();
 
   async run<Name extends keyof Jobs>(name: Name, request: Jobs[Name][0]): Promise<Jobs[Name][1]> {
     this.cancel();
     const start = performance.now();
     this.onProgress({ phase: "working", share: -1 });
     this.#worker.postMessage({ name, request });
-    const result = await new Promise((resolve, reject) => {
+    this.#result = new Promise((resolve, reject) => {
       this.#job = { resolve, reject };
     });
+    const result = await this.#result;
     performance.measure(name, { start });
     return result as Jobs[Name][1];
+  }
+
+  /** Waits for the job in hand, and fails if that does. */
+  async runNext<Name extends keyof Jobs>(
+    name: Name,
+    request: Jobs[Name][0],
+  ): Promise<Jobs[Name][1]> {
+    while (this.#job) await this.#result;
+    return this.run(name, request);
   }
 
   cancel(): void {

@@ -2,7 +2,7 @@
 
 import wasmBinary from "engine-bytes";
 import load from "engine-loader";
-import type { WorkerMessage } from "./api.ts";
+import type { WorkerMessage } from "./jobs.ts";
 
 const millisecondsPerReport = 100;
 const engine = load({ wasmBinary });

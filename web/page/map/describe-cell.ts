@@ -3,7 +3,7 @@
 import { type Child, div, h, hint } from "../dom.ts";
 import type { Cell } from "../engine/api.ts";
 import { penSample } from "../widgets/legend.ts";
-import { cellName, directionName } from "../words.ts";
+import { capitalised, cellName, directionName } from "../words.ts";
 import { indexOf, runAround, stepsInto } from "./cells.ts";
 import type { Line, Scene } from "./scene.ts";
 
@@ -18,7 +18,7 @@ function describeStep({ path, pen }: Line, step: number): HTMLElement {
 export function describeCell({ grid, lines }: Scene, cell: Cell): Child[] {
   const index = indexOf(grid, cell);
   return [
-    h("p", { className: "sentence strong" }, `${cellName(cell)}: heat ${grid.digits[index]}`),
+    h("p", { className: "strong" }, `${capitalised(cellName(cell))}: heat ${grid.digits[index]}`),
     ...lines.flatMap((line) => stepsInto(line.path, index).map((step) => describeStep(line, step))),
   ];
 }

@@ -1,6 +1,6 @@
 // A picture that can be zoomed, panned and pointed at, with a mouse, fingers or keys.
 
-import { button, div, fill } from "../dom.ts";
+import { button, div, fill, h } from "../dom.ts";
 import type { Cell, Palette } from "../engine/api.ts";
 import { cellAt, indexOf } from "./cells.ts";
 import { describeCell } from "./describe-cell.ts";
@@ -26,6 +26,8 @@ const readableCell = 36;
 export class MapView extends Picture {
   selected: Cell | null = null;
   onSelect: () => void = () => {};
+  /** Describes the selected cell. The screen chooses where it goes. */
+  readonly caption = h("div", { className: "card described", role: "status" });
   readonly #tooltip = div("tooltip");
   /** The route and step that the keys last led to, since routes cross each other and themselves. */
   #followed: { cells: Int32Array; step: number } | null = null;
@@ -63,7 +65,13 @@ export class MapView extends Picture {
     this.selected = cell;
     this.view.bringIntoView(cell);
     this.#hover(null);
+    this.#describeSelection();
     this.onSelect();
+  }
+
+  override show(changes: Partial<Scene>): void {
+    super.show(changes);
+    this.#describeSelection();
   }
 
   /** Comes close enough to a cell to read the digits round it. */
@@ -74,9 +82,13 @@ export class MapView extends Picture {
     this.element.scrollIntoView({ block: "nearest" });
   }
 
+  #describeSelection(): void {
+    fill(this.caption, ...(this.selected ? describeCell(this.scene, this.selected) : []));
+  }
+
   /** What the zoom buttons and keys keep in place. */
   #focus(): Point | undefined {
-    const cell = this.selected ?? this.scene.badStep?.from ?? this.scene.head;
+    const cell = this.selected ?? this.scene.badStep?.to ?? this.scene.head;
     return cell ? this.view.centreOf(cell) : undefined;
   }
 

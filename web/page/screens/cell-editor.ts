@@ -1,10 +1,10 @@
-// Shows the cell that is selected on a map, and changes it.
+// Changes the cell that is selected on a map. Its size is fixed, so its buttons stay in place.
 
-import { button, div, fill, h, hint } from "../dom.ts";
+import { button, div, h } from "../dom.ts";
 import type { Cell, Trip } from "../engine/api.ts";
 import { indexOf } from "../map/cells.ts";
-import { describeCell } from "../map/describe-cell.ts";
 import type { MapView } from "../map/map-view.ts";
+import { capitalised, cellName } from "../words.ts";
 
 export interface CellEdits {
   setDigit(cell: Cell, digit: number): void;
@@ -13,9 +13,9 @@ export interface CellEdits {
 
 export class CellEditor {
   readonly element: HTMLElement;
-  readonly #description = h("div", { className: "described", role: "status" });
+  readonly #title = h("p", { className: "quiet" });
   readonly #digits: HTMLButtonElement[];
-  readonly #controls: HTMLElement;
+  readonly #controls: HTMLFieldSetElement;
 
   constructor(
     readonly map: MapView,
@@ -30,8 +30,14 @@ export class CellEditor {
     });
     const start = onSelected("Start here", (cell) => edits.moveEnd("from", cell));
     const goal = onSelected("Goal here", (cell) => edits.moveEnd("to", cell));
-    this.#controls = div("stack", div("digits", ...this.#digits), div("row", start, goal));
-    this.element = div("card stack", this.#description, this.#controls);
+    this.#controls = h(
+      "fieldset",
+      { className: "row" },
+      div("digits", ...this.#digits),
+      start,
+      goal,
+    );
+    this.element = div("row cell-editor", this.#title, this.#controls);
 
     const shortcuts: Record<string, HTMLElement> = {
       ...Object.fromEntries(this.#digits.entries()),
@@ -41,24 +47,20 @@ export class CellEditor {
     map.canvas.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
       if (!ctrlKey && !metaKey && !altKey) shortcuts[key.toLowerCase()]?.click();
     });
-    map.onSelect = (): void => this.update();
+    map.onSelect = (): void => {
+      this.update();
+      this.element.scrollIntoView({ block: "nearest" });
+    };
     this.update();
   }
 
   update(): void {
     const { scene, selected } = this.map;
-    this.#controls.hidden = !selected;
-    if (!selected) {
-      fill(
-        this.#description,
-        hint(
-          "Select a cell on the map to see its step, change its digit, or move the start or the goal there.",
-        ),
-      );
-      return;
-    }
-    fill(this.#description, ...describeCell(scene, selected));
-    const heat = scene.grid.digits[indexOf(scene.grid, selected)];
+    this.#controls.disabled = !selected;
+    this.#title.textContent = selected
+      ? capitalised(cellName(selected))
+      : "Select a cell to change it.";
+    const heat = selected && scene.grid.digits[indexOf(scene.grid, selected)];
     for (const [digit, key] of this.#digits.entries()) key.ariaPressed = `${digit === heat}`;
   }
 }

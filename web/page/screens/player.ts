@@ -7,25 +7,27 @@ import { clamp } from "../map/viewport.ts";
 const secondsPerSearch = 7;
 const slowestStatesPerSecond = 6;
 
+export interface Replay {
+  readonly states: number;
+  showAfter(states: number): void;
+}
+
+/** It works before the searches have come, and then carries on with them. */
 export class Player {
   readonly element: HTMLElement;
   readonly #playButton = button("Play", () => this.#setPlaying(!this.#isPlaying), "primary");
-  readonly #slider: HTMLInputElement;
-  readonly #end: number;
+  readonly #slider = h("input", { type: "range", value: "0", ariaLabel: "Place in the search" });
+  #replays: Replay[] = [];
+  #end = Number.POSITIVE_INFINITY;
   #time = 0;
   #isPlaying = false;
   #frame = 0;
 
-  constructor(
-    readonly lengths: number[],
-    readonly show: (states: number) => void,
-  ) {
-    this.#end = Math.max(...lengths);
+  constructor() {
     const pauseAt = (time: number): void => {
       this.#setPlaying(false);
       this.#seek(time);
     };
-    this.#slider = h("input", { type: "range", max: `${this.#end}`, ariaLabel: "States settled" });
     this.#slider.oninput = (): void => pauseAt(this.#slider.valueAsNumber);
     this.element = div(
       "row player",
@@ -34,20 +36,27 @@ export class Player {
       button("Step", () => pauseAt(Math.floor(this.#time) + 1)),
       this.#slider,
     );
-    this.#seek(0);
+  }
+
+  load(replays: Replay[]): void {
+    this.#replays = replays;
+    this.#end = Math.max(...replays.map(({ states }) => states));
+    this.#slider.max = `${this.#end}`;
+    this.#seek(this.#time);
+    this.#setPlaying(this.#isPlaying);
   }
 
   #seek(time: number): void {
     this.#time = clamp(time, 0, this.#end);
     this.#slider.valueAsNumber = Math.floor(this.#time);
-    this.show(Math.floor(this.#time));
+    for (const replay of this.#replays) replay.showAfter(Math.floor(this.#time));
   }
 
   #setPlaying(isPlaying: boolean): void {
     this.#isPlaying = isPlaying;
     this.#playButton.textContent = isPlaying ? "Pause" : "Play";
     cancelAnimationFrame(this.#frame);
-    if (!isPlaying) return;
+    if (!isPlaying || this.#replays.length === 0) return;
     if (this.#time === this.#end) this.#seek(0);
     this.#advance(performance.now());
   }
@@ -55,7 +64,8 @@ export class Player {
   #advance(since: number): void {
     this.#frame = requestAnimationFrame(() => {
       const now = performance.now();
-      const nextEnd = Math.min(this.#end, ...this.lengths.filter((length) => length > this.#time));
+      const ends = this.#replays.map(({ states }) => states).filter((end) => end > this.#time);
+      const nextEnd = Math.min(this.#end, ...ends);
       const pace = Math.max(nextEnd / secondsPerSearch, slowestStatesPerSecond);
       this.#seek(this.#time + (pace * Math.min(now - since, 200)) / 1000);
       if (this.#time < this.#end && this.element.isConnected) this.#advance(now);

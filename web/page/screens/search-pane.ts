@@ -5,7 +5,7 @@ import type { Palette, Problem, Recording } from "../engine/api.ts";
 import { cellAt } from "../map/cells.ts";
 import { MapView } from "../map/map-view.ts";
 import { Visit } from "../map/scene.ts";
-import { cellName, directionName, grouped } from "../words.ts";
+import { cellName, counted, directionName, grouped } from "../words.ts";
 
 /** A search with more states covers an area, and needs no help to be seen. */
 const longestTrail = 10_000;
@@ -19,7 +19,7 @@ export class SearchPane {
   readonly #firstVisit: Uint32Array;
 
   constructor(
-    { title, about }: { title: string; about: string },
+    { title, unit, about }: { title: string; unit: string; about: string },
     readonly recording: Recording,
     { grid, trip }: Problem,
     palette: Palette,
@@ -34,13 +34,11 @@ export class SearchPane {
       div(
         "row spread",
         h("h2", {}, title),
-        h("p", {}, this.#count, ` of ${grouped(this.states)} states`),
+        h("p", {}, this.#count, ` of ${counted(this.states, unit)}`),
       ),
       this.#map.element,
       this.#state,
-      hint(
-        recording.whyUnguided ? `The sweep gave no guide here: ${recording.whyUnguided}.` : about,
-      ),
+      hint(about),
     );
   }
 

@@ -6,10 +6,12 @@ import { indexOf } from "../map/cells.ts";
 import { MapView } from "../map/map-view.ts";
 import type { Line, Pen } from "../map/scene.ts";
 import type { Session } from "../session.ts";
+import { changesTo } from "../spoilers.ts";
 import { keyHelp, legend, mapColumn, penSample } from "../widgets/legend.ts";
 import { Notice } from "../widgets/notice.ts";
 import { ProblemForm } from "../widgets/problem-form.ts";
 import { spoilerGate } from "../widgets/spoiler-gate.ts";
+import { capitalised, cellName, counted } from "../words.ts";
 import { CellEditor } from "./cell-editor.ts";
 
 function penOf(index: number): Pen {
@@ -25,8 +27,17 @@ function answerRow({ title, runLimits, heatLoss, whyNoRoute }: Answer, index: nu
     "answer",
     h("p", { className: "keyed strong" }, penSample(penOf(index)), title),
     h("output", { ariaLabel: title }, heatLoss === null ? "No route" : `${heatLoss}`),
-    h("p", { className: "quiet sentence" }, whyNoRoute || `runs of ${runLimits}`),
+    h("p", { className: "quiet" }, capitalised(whyNoRoute || `runs of ${runLimits}`)),
   );
+}
+
+function describeChanges(own: Grid, problems: Problems): string[] {
+  const { digits, ends } = changesTo(own, problems);
+  const names = { from: "start", to: "goal" };
+  return [
+    ...ends.map((end) => `You moved the ${names[end]} to ${cellName(problems.trip[end])}.`),
+    ...(digits > 0 ? [`You changed ${counted(digits, "digit")}.`] : []),
+  ];
 }
 
 export class SolveScreen {
@@ -35,8 +46,11 @@ export class SolveScreen {
   readonly #map: MapView;
   readonly #editor: CellEditor;
   readonly #notice = new Notice();
-  readonly #results = h("div", { className: "stack", tabIndex: -1 });
-  readonly #undo = button("Undo my changes", () => this.#setGrid(this.session.grid), "small");
+  readonly #changes = div("callout stack changes");
+  readonly #results = h("div", { className: "stack results", tabIndex: -1 });
+  /** It is not made anew with each answer, which could come in the middle of a click. */
+  readonly #save = button("Save the picture", () => this.#savePicture());
+  readonly #saveNotice = new Notice();
 
   constructor(readonly session: Session) {
     const { grid, palette } = session;
@@ -44,31 +58,48 @@ export class SolveScreen {
     this.#map = new MapView(palette, { grid, trip: grid.corners, lines: [] }, "Heat map");
     this.#editor = new CellEditor(this.#map, {
       setDigit: (cell, digit) => this.#setDigit(cell, digit),
-      moveEnd: (end, cell) => this.#form.moveEnd(end, cell),
+      moveEnd: (end, cell) => this.#form.moveEnds({ [end]: cell }),
     });
-    this.#editor.element.append(this.#undo);
     this.element = div(
       "beside-map",
-      div("card stack", this.#form.element, this.#notice.element, this.#results),
+      div(
+        "card stack",
+        this.#form.element,
+        this.#notice.element,
+        this.#results,
+        this.#changes,
+        this.#save,
+        this.#saveNotice.element,
+      ),
       mapColumn(
-        this.#map.element,
+        [this.#map.element, this.#editor.element],
         legend(),
         keyHelp(["0–9", "set the digit"], ["S G", "start or goal here"]),
       ),
-      this.#editor.element,
+      this.#map.caption,
     );
-    this.#setGrid(grid);
+    this.#solve();
+  }
+
+  get grid(): Grid {
+    return this.#map.scene.grid;
+  }
+
+  #problems(): Problems {
+    return { ...this.#form.read(), grid: this.grid };
   }
 
   #setDigit(cell: Cell, digit: number): void {
-    const { grid } = this.#map.scene;
-    this.#setGrid({ ...grid, digits: grid.digits.with(indexOf(grid, cell), digit) });
+    const { grid } = this;
+    this.#map.show({ grid: { ...grid, digits: grid.digits.with(indexOf(grid, cell), digit) } });
+    this.#solve();
   }
 
-  #setGrid(grid: Grid): void {
-    this.#undo.hidden = grid === this.session.grid;
+  #undo(): void {
+    const { grid } = this.session;
     this.#map.show({ grid });
-    this.#solve();
+    this.#form.moveEnds(grid.corners);
+    this.#results.focus();
   }
 
   #solve(): void {
@@ -76,41 +107,62 @@ export class SolveScreen {
       async () => {
         const { engine, spoilers } = this.session;
         engine.cancel();
-        const asked = this.#form.read();
-        if (!asked) return this.#show([], []);
-        const problems = { ...asked, grid: this.#map.scene.grid };
-        if (!spoilers.areAllowed(asked.crucibles)) {
-          return this.#show([], this.#hiddenPanel(problems), asked.trip);
-        }
-        // The old answers stay until the new ones come, so that nothing flickers.
+        this.#editor.update();
+        const problems = this.#problems();
+        this.#map.show({ trip: problems.trip });
+        this.#showChanges(problems);
+        if (!spoilers.areAllowed(problems)) return this.#show([], this.#hiddenPanel(problems));
+        // The old answers stay until the new ones come, so that nothing flickers. They soon fade.
+        this.#results.ariaBusy = "true";
         const answers = await engine.run("solve", problems);
-        this.#show(answers, this.#answerPanel(answers, problems), asked.trip);
+        this.#show(answers, answers.map(answerRow));
       },
-      () => this.#show([], []),
+      { tidyUp: () => this.#show([], []) },
     );
   }
 
-  #show(answers: Answer[], panel: HTMLElement[], trip = this.#map.scene.trip): void {
-    fill(this.#results, ...panel);
-    this.#map.show({ trip, lines: linesOf(answers) });
-    this.#editor.update();
+  #savePicture(): void {
+    const problems = this.#problems();
+    this.#saveNotice.attempt(async () => {
+      download("routes.svg", await this.session.engine.runNext("picture", problems));
+    });
   }
 
-  #answerPanel(answers: Answer[], problems: Problems): HTMLElement[] {
-    const save = (): void =>
-      this.#notice.attempt(async () =>
-        download("routes.svg", await this.session.engine.run("picture", problems)),
-      );
-    return [...answers.map(answerRow), button("Save the picture", save)];
+  #showChanges(problems: Problems): void {
+    const changes = describeChanges(this.session.grid, problems);
+    const note = [
+      h("p", {}, ["This is not the puzzle's own question.", ...changes].join(" ")),
+      button("Undo my changes", () => this.#undo(), "small"),
+    ];
+    this.#keepingEditorStill(() => fill(this.#changes, ...(changes.length > 0 ? note : [])));
   }
 
-  #hiddenPanel({ crucibles }: Problems): HTMLElement[] {
+  #show(answers: Answer[], panel: HTMLElement[]): void {
+    this.#keepingEditorStill(() => {
+      fill(this.#results, ...panel);
+      this.#results.ariaBusy = null;
+      this.#save.hidden = answers.length === 0;
+    });
+    this.#map.show({ lines: linesOf(answers) });
+  }
+
+  /** On a narrow screen the results are above the editor, and would push it about. */
+  #keepingEditorStill(change: () => void): void {
+    const top = (): number => this.#editor.element.getBoundingClientRect().top;
+    const before = top();
+    change();
+    if (this.element.querySelector(".map-column:is(:hover, :focus-within)")) {
+      scrollBy(0, top() - before);
+    }
+  }
+
+  #hiddenPanel(problems: Problems): HTMLElement[] {
     const reveal = (): void => {
-      this.session.spoilers.allow(crucibles);
+      this.session.spoilers.allow(problems);
       this.#results.focus();
       this.#solve();
     };
-    const action = crucibles.length > 1 ? "Show both answers" : "Show the answer";
+    const action = problems.crucibles.length > 1 ? "Show both answers" : "Show the answer";
     return [
       spoilerGate(
         "This is your own input, so the answer and its route are hidden.",

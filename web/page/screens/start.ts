@@ -5,7 +5,9 @@ import example2 from "../../../inputs/example2.txt";
 import { button, div, fill, form, h, hint, labelled, submit } from "../dom.ts";
 import type { Recipe } from "../engine/api.ts";
 import { Picture } from "../map/picture.ts";
-import { type App, type Session, Spoilers } from "../session.ts";
+import type { App, Session } from "../session.ts";
+import { Spoilers } from "../spoilers.ts";
+import { bytesOf, type FileTaker, filePicker } from "../widgets/files.ts";
 import { lineEndsOf, usualLineEnds } from "../widgets/grid-file.ts";
 import { key } from "../widgets/legend.ts";
 import { Notice } from "../widgets/notice.ts";
@@ -14,12 +16,12 @@ import { generatorForm, usualRecipe } from "./generator.ts";
 import { linesOf } from "./solve.ts";
 import { tools } from "./tools.ts";
 
-export class StartScreen {
+export class StartScreen implements FileTaker {
+  readonly takes = "a grid";
   readonly element: HTMLElement;
-  readonly #box = new TextBox(
-    "Paste the rows of digits here,\nor drop the file on this page.",
-    () => this.#readBox(),
-  );
+  readonly #box = new TextBox("Paste the rows of digits here,\nor drop the file on this page.", {
+    onPaste: () => this.#readBox(),
+  });
   readonly #notice = new Notice();
   readonly #sample = h("figure", { className: "stack" });
 
@@ -47,12 +49,16 @@ export class StartScreen {
       div("hero", intro, this.#sample),
       h("ul", { className: "tools" }, ...summaries),
     );
-    this.#acceptDrops();
   }
 
   focus(): void {
     this.#box.element.focus({ preventScroll: true });
     this.#box.element.select();
+  }
+
+  openFile(file: File): void {
+    location.hash = "start";
+    this.#read(file.name, file, "own");
   }
 
   async drawSample(): Promise<void> {
@@ -75,26 +81,16 @@ export class StartScreen {
   }
 
   #ownInput(): HTMLElement {
-    const picker = h("input", { type: "file", hidden: true });
-    picker.onchange = (): void => {
-      this.#readFile(picker.files?.[0]);
-      picker.value = "";
-    };
     return form(
       () => this.#readBox(),
       labelled("Your puzzle input", this.#box.element),
-      div(
-        "row",
-        submit("Use this grid"),
-        button("Open a file…", () => picker.click()),
-        picker,
-      ),
+      div("row", submit("Use this grid"), ...filePicker(this)),
     );
   }
 
   #otherGrids(): HTMLElement {
     const example = (name: string, text: string): HTMLElement =>
-      button(name, () => this.#read(name, new Blob([text]), new Spoilers(false)), "small");
+      button(name, () => this.#read(name, new Blob([text]), "public"), "small");
     return div(
       "stack divided",
       div(
@@ -108,40 +104,21 @@ export class StartScreen {
     );
   }
 
-  /** On any screen. Text that is dragged into a box is left to the box. */
-  #acceptDrops(): void {
-    const { body } = document;
-    body.ondragover = (event): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      body.classList.add("dropping");
-    };
-    body.ondragleave = (): void => body.classList.remove("dropping");
-    body.ondrop = (event): void => {
-      body.classList.remove("dropping");
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      location.hash = "start";
-      this.#readFile(file);
-    };
-  }
-
   #readBox(): void {
-    this.#read("Your input", new Blob([this.#box.text]), new Spoilers(true));
+    this.#read("Your input", new Blob([this.#box.bytes]), "own");
   }
 
-  #readFile(file: File | undefined): void {
-    if (file) this.#read(file.name, file, new Spoilers(true));
-  }
-
-  #read(name: string, source: Blob, spoilers: Spoilers): void {
-    this.#notice.attempt(async () => {
-      // One byte over the limit is enough for the engine to refuse it.
-      const text = new Uint8Array(await source.slice(0, this.app.mostBytes + 1).arrayBuffer());
-      const { grid, notes } = await this.app.engine.run("read", { text });
-      this.onOpen({ ...this.app, name, grid, notes, lineEnds: lineEndsOf(text), spoilers });
-    });
+  #read(name: string, source: Blob, whose: "own" | "public"): void {
+    const { app } = this;
+    this.#notice.attempt(
+      async () => {
+        const text = await bytesOf(source, app);
+        const { grid, notes } = await app.engine.run("read", { text });
+        const spoilers = new Spoilers(whose === "own" ? grid : null, app.parts);
+        this.onOpen({ ...app, name, grid, notes, lineEnds: lineEndsOf(text), spoilers });
+      },
+      { fileName: source instanceof File ? name : "" },
+    );
   }
 
   #generate(recipe: Recipe): void {
@@ -154,7 +131,7 @@ export class StartScreen {
         grid,
         notes: [],
         lineEnds: usualLineEnds,
-        spoilers: new Spoilers(false),
+        spoilers: new Spoilers(null, this.app.parts),
       });
     });
   }

@@ -1,6 +1,8 @@
 // The screens that work on a grid.
 
+import type { Grid } from "../engine/api.ts";
 import type { Session } from "../session.ts";
+import type { FileTaker } from "../widgets/files.ts";
 import { CheckScreen } from "./check.ts";
 import { SolveScreen } from "./solve.ts";
 import { WatchScreen } from "./watch.ts";
@@ -8,6 +10,10 @@ import { WrongAnswerScreen } from "./wrong-answer.ts";
 
 export interface Screen {
   readonly element: HTMLElement;
+  /** If it shows a grid of its own. */
+  readonly grid?: Grid;
+  /** If a file that is dropped on it is not a new grid. */
+  readonly fileTaker?: FileTaker;
 }
 
 export interface Tool {

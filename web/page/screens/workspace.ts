@@ -8,6 +8,7 @@ import { type Screen, type Tool, tools } from "./tools.ts";
 
 export class Workspace {
   readonly element: HTMLElement;
+  screen: Screen | null = null;
   readonly #title: HTMLElement;
   readonly #tabs = tools.map(({ hash, title }) => h("a", { href: hash }, title));
   readonly #body = h("div");
@@ -18,7 +19,9 @@ export class Workspace {
     const { engine, grid, name, notes } = session;
     const notice = new Notice();
     const save = (): void =>
-      notice.attempt(async () => download("grid.txt", await engine.run("write", { grid })));
+      notice.attempt(async () =>
+        download("grid.txt", await engine.runNext("write", { grid: this.screen?.grid ?? grid })),
+      );
     this.#title = h("h1", { tabIndex: -1 }, name);
     this.element = div(
       "stack",
@@ -29,7 +32,7 @@ export class Workspace {
           this.#title,
           hint(sizeName(grid)),
           h("a", { href: "#start", className: "button small" }, "Change grid"),
-          !session.spoilers.isOwnInput && button("Save grid", save, "small"),
+          button("Save grid", save, "small"),
         ),
         h("nav", { ariaLabel: "Tools" }, ...this.#tabs),
       ),
@@ -49,6 +52,7 @@ export class Workspace {
     if (!tool) return false;
     const screen = this.#screens.get(tool) ?? new tool.Screen(this.session);
     this.#screens.set(tool, screen);
+    this.screen = screen;
     if (this.#body.firstChild !== screen.element) fill(this.#body, screen.element);
     for (const tab of this.#tabs) tab.ariaCurrent = tab.hash === hash ? "page" : null;
     return true;

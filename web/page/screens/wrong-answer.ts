@@ -43,7 +43,8 @@ export class WrongAnswerScreen {
       [2, "Part 2"],
     ]);
     const limits = hint();
-    const showLimits = (): void => fill(limits, `Runs of ${session.runLimits[part.value - 1]}.`);
+    const showLimits = (): void =>
+      fill(limits, `Runs of ${session.parts[part.value - 1]?.inWords}.`);
     part.element.onchange = showLimits;
     showLimits();
     const input = answerInput();

@@ -2,16 +2,17 @@
 
 import { button, h } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
+import { capitalised } from "../words.ts";
 
 export function busyBar(engine: Engine): HTMLElement {
-  const phase = h("span", { className: "sentence" });
+  const phase = h("span");
   const bar = h("progress", { ariaLabel: "Progress" });
   const cancel = button("Cancel", () => engine.cancel());
   const element = h("div", { className: "busy", hidden: true }, phase, bar, cancel);
   engine.onProgress = (progress): void => {
     element.hidden = !progress;
     if (!progress) return;
-    phase.textContent = `${progress.phase}…`;
+    phase.textContent = `${capitalised(progress.phase)}…`;
     if (progress.share < 0) bar.removeAttribute("value");
     else bar.value = progress.share;
   };

@@ -6,18 +6,24 @@ let groups = 0;
 
 export class Choice<Value> {
   readonly element: HTMLFieldSetElement;
-  value: Value;
+  readonly #radios: HTMLInputElement[];
 
   /** The first option is chosen at first. */
-  constructor(title: string, options: [[Value, string], ...[Value, string][]]) {
+  constructor(
+    title: string,
+    readonly options: [[Value, string], ...[Value, string][]],
+  ) {
     const name = `choice-${groups++}`;
-    [[this.value]] = options;
-    const radios = options.map(([value, label], i) => {
-      const onchange = (): void => {
-        this.value = value;
-      };
-      return h("label", {}, h("input", { type: "radio", name, checked: i === 0, onchange }), label);
-    });
-    this.element = h("fieldset", {}, h("legend", {}, title), div("choice", ...radios));
+    this.#radios = options.map((_, i) => h("input", { type: "radio", name, checked: i === 0 }));
+    const labels = options.map(([, label], i) => h("label", {}, this.#radios[i] ?? null, label));
+    this.element = h("fieldset", {}, h("legend", {}, title), div("choice", ...labels));
+  }
+
+  get value(): Value {
+    return (this.options.find((_, i) => this.#radios[i]?.checked) ?? this.options[0])[0];
+  }
+
+  set value(value: Value) {
+    for (const [i, radio] of this.#radios.entries()) radio.checked = this.options[i]?.[0] === value;
   }
 }

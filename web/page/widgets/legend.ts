@@ -41,7 +41,7 @@ export function keyHelp(...more: [keys: string, action: string][]): HTMLElement 
   );
 }
 
-/** A map with its legend under it, to go beside a screen's cards. */
-export function mapColumn(map: HTMLElement, ...legends: HTMLElement[]): HTMLElement {
-  return div("stack map-column", map, div("row spread under-map", ...legends));
+/** A map and its controls, with the legend under them, to go beside a screen's cards. */
+export function mapColumn(map: HTMLElement[], ...legends: HTMLElement[]): HTMLElement {
+  return div("stack map-column", ...map, div("row spread under-map", ...legends));
 }

@@ -1,8 +1,9 @@
 // The place on a screen that says why some work did not finish.
 
 import { button, div, fill, h } from "../dom.ts";
-import type { Place } from "../engine/api.ts";
 import { Cancelled, Refusal } from "../engine/engine.ts";
+import type { Place } from "../engine/jobs.ts";
+import { capitalised } from "../words.ts";
 
 function excerpt({ line, excerpt }: Place): HTMLElement {
   const lines = excerpt.map(({ number, before, at, after }) =>
@@ -18,14 +19,22 @@ function excerpt({ line, excerpt }: Place): HTMLElement {
   return h("pre", { className: "excerpt" }, ...lines);
 }
 
-function explanation(error: Error): HTMLElement {
+function explanation(error: Error, fileName = ""): HTMLElement {
   const place = error instanceof Refusal && error.place;
+  const line = fileName ? `${fileName}, line` : "Line";
+  const where = place ? `${line} ${place.line}, column ${place.column}` : fileName;
   return div(
     "callout bad stack",
-    place && h("p", { className: "strong" }, `Line ${place.line}, column ${place.column}`),
-    h("p", { className: "sentence" }, error.message),
+    where !== "" && h("p", { className: "strong" }, where),
+    h("p", {}, capitalised(error.message)),
     place && excerpt(place),
   );
+}
+
+interface IfItFails {
+  tidyUp?: () => void;
+  /** Of the file that the work reads. */
+  fileName?: string;
 }
 
 export class Notice {
@@ -33,19 +42,24 @@ export class Notice {
   #attempts = 0;
 
   /** Does `work`. If that throws, and is still the latest attempt, this tidies up and says why. */
-  attempt(work: () => Promise<void>, tidyUp: () => void = () => {}): void {
+  attempt(work: () => Promise<void>, ifItFails: IfItFails = {}): void {
     const mine = ++this.#attempts;
     fill(this.element);
-    work().catch((error: Error) => {
+    this.element.ariaBusy = "true";
+    const end = (error?: Error): void => {
       if (mine !== this.#attempts) return;
-      tidyUp();
-      const retry = button("Try again", () => this.attempt(work, tidyUp));
-      const isCancelled = error instanceof Cancelled;
+      this.element.ariaBusy = null;
+      if (!error) return;
+      ifItFails.tidyUp?.();
+      const retry = button("Try again", () => this.attempt(work, ifItFails));
       fill(
         this.element,
-        isCancelled ? div("callout row", "Cancelled.", retry) : explanation(error),
+        error instanceof Cancelled
+          ? div("callout row", "Cancelled.", retry)
+          : explanation(error, ifItFails.fileName),
       );
       this.element.scrollIntoView({ block: "nearest" });
-    });
+    };
+    work().then(() => end(), end);
   }
 }

@@ -7,6 +7,10 @@ import { Choice } from "./choice.ts";
 
 type Mode = "both" | 1 | 2 | "custom";
 
+function labelOf(input: HTMLInputElement): string {
+  return `“${input.labels?.[0]?.textContent}”`;
+}
+
 class CellInput {
   readonly element: HTMLElement;
   readonly #row: HTMLInputElement;
@@ -41,9 +45,12 @@ export class ProblemForm {
     placeholder: "No limit",
   });
   readonly #ends: Record<keyof Trip, CellInput>;
-  readonly #endsPanel: HTMLDetailsElement;
 
-  constructor(session: Session, offer: "one crucible" | "both parts too", onChange: () => void) {
+  constructor(
+    session: Session,
+    offer: "one crucible" | "both parts too",
+    readonly onChange: () => void,
+  ) {
     const modes: [[Mode, string], ...[Mode, string][]] = [
       [1, "Part 1"],
       [2, "Part 2"],
@@ -56,7 +63,7 @@ export class ProblemForm {
       from: new CellInput("Start", session, from),
       to: new CellInput("Goal", session, to),
     };
-    this.#endsPanel = h(
+    const endsPanel = h(
       "details",
       {},
       h("summary", {}, "Start and goal"),
@@ -71,27 +78,34 @@ export class ProblemForm {
     const showLimits = (): void => {
       limits.hidden = limits.disabled = this.#mode.value !== "custom";
     };
-    this.element = form(onChange, this.#mode.element, limits, this.#endsPanel);
-    this.element.onchange = (): void => {
+    this.element = form(onChange, this.#mode.element, limits, endsPanel);
+    // A change event would come while the next click is half made, and could move its button.
+    this.element.oninput = (): void => {
       showLimits();
       onChange();
     };
     showLimits();
   }
 
-  /** If a field is bad, the browser says so and this gives null. */
-  read(): { crucibles: [Crucible, ...Crucible[]]; trip: Trip } | null {
-    if (this.#endsPanel.querySelector(":invalid")) this.#endsPanel.open = true;
-    if (!this.element.reportValidity()) return null;
+  /** Throws if a field is bad. */
+  read(): { crucibles: [Crucible, ...Crucible[]]; trip: Trip } {
+    const bad = this.element.querySelector<HTMLInputElement>("input:invalid");
+    if (bad)
+      throw new Error(`${labelOf(bad)} must be a whole number from ${bad.min} to ${bad.max}.`);
     const trip = { from: this.#ends.from.value, to: this.#ends.to.value };
     const mode = this.#mode.value;
     if (mode !== "custom") return { crucibles: mode === "both" ? [1, 2] : [mode], trip };
+    const minRun = this.#minRun.valueAsNumber;
     const maxRun = this.#maxRun.value === "" ? null : this.#maxRun.valueAsNumber;
-    return { crucibles: [{ minRun: this.#minRun.valueAsNumber, maxRun }], trip };
+    if (maxRun !== null && minRun > maxRun) {
+      throw new Error(`${labelOf(this.#minRun)} must not be more than ${labelOf(this.#maxRun)}.`);
+    }
+    return { crucibles: [{ minRun, maxRun }], trip };
   }
 
-  moveEnd(end: keyof Trip, cell: Cell): void {
-    this.#ends[end].value = cell;
-    this.element.dispatchEvent(new Event("change"));
+  moveEnds({ from, to }: Partial<Trip>): void {
+    if (from) this.#ends.from.value = from;
+    if (to) this.#ends.to.value = to;
+    this.onChange();
   }
 }

@@ -7,12 +7,14 @@ const longestShown = 100_000;
 
 export class TextBox {
   readonly element: HTMLTextAreaElement;
-  #keptAside: string | null = null;
+  /** Of the file that the text came from, until the text is changed. */
+  fileName = "";
+  #keptAside: Uint8Array<ArrayBuffer> | null = null;
 
   /** `onPaste` is called when a paste has replaced all of the text. */
   constructor(
     readonly placeholder: string,
-    onPaste: () => void = () => {},
+    { onChange, onPaste }: { onChange?: () => void; onPaste?: () => void },
   ) {
     this.element = h("textarea", {
       placeholder,
@@ -20,31 +22,36 @@ export class TextBox {
       spellcheck: false,
       autocapitalize: "off",
     });
-    this.element.oninput = (): void => this.#keepAside(null);
+    this.element.oninput = (): void => {
+      this.fileName = "";
+      this.#keptAside = null;
+      this.element.placeholder = placeholder;
+      onChange?.();
+    };
     this.element.onpaste = (event): void => {
       const text = event.clipboardData?.getData("text") ?? "";
       const { selectionStart, selectionEnd, value } = this.element;
       if (selectionEnd - selectionStart < value.length && text.length <= longestShown) return;
       event.preventDefault();
-      this.text = text;
-      onPaste();
+      this.load(new TextEncoder().encode(text));
+      onChange?.();
+      onPaste?.();
     };
   }
 
-  get text(): string {
-    return this.#keptAside ?? this.element.value;
+  get bytes(): Uint8Array<ArrayBuffer> {
+    return this.#keptAside ?? new TextEncoder().encode(this.element.value);
   }
 
-  set text(text: string) {
-    const isLong = text.length > longestShown;
-    this.element.value = isLong ? "" : text;
-    this.#keepAside(isLong ? text : null);
-  }
-
-  #keepAside(text: string | null): void {
-    this.#keptAside = text;
-    this.element.placeholder = text
-      ? `${grouped(text.length)} characters were pasted: too many to show here.`
+  /** The engine gets these very bytes, whatever the box makes of them. */
+  load(bytes: Uint8Array<ArrayBuffer>, fileName = ""): void {
+    this.fileName = fileName;
+    this.#keptAside = bytes;
+    const isLong = bytes.length > longestShown;
+    const decoder = new TextDecoder(bytes[0] === 0xff ? "utf-16" : "utf-8");
+    this.element.value = isLong ? "" : decoder.decode(bytes);
+    this.element.placeholder = isLong
+      ? `${grouped(bytes.length)} bytes were read:\ntoo many to show here.`
       : this.placeholder;
   }
 }
