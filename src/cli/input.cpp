@@ -8,10 +8,10 @@
 #include <cstring>
 
 #include "cli/console.hpp"
-#include "parse/endless_input.hpp"
 #include "parse/rows.hpp"
 #include "parse/text.hpp"
 #include "platform/files.hpp"
+#include "platform/memory.hpp"
 #include "platform/terminal.hpp"
 #include "show/words.hpp"
 
@@ -64,19 +64,21 @@ void read_to_end(std::FILE* file, Content content, Input& input) {
   const std::size_t known_size = known_size_of(file);
   require_at_most_limit(known_size);
 
-  std::string& text = input.text;
-  text.reserve(known_size + 1);
+  std::vector<std::uint8_t>& bytes = input.bytes;
+  bytes.reserve(known_size + 1);
   for (GridWatch watch;;) {
-    const std::size_t size = text.size();
+    const std::size_t size = bytes.size();
     const std::size_t wanted =
         size < known_size ? std::min(known_size + 1 - size, 2 * kMiB) : 32 << 10;
-    text.resize(size + wanted);
-    text.resize(size + std::fread(&text[size], 1, wanted, file));
+    if (size < known_size) will_fill(bytes.data() + size, wanted);
+    bytes.resize(size + wanted);
+    bytes.resize(size + std::fread(&bytes[size], 1, wanted, file));
+    input.text = {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
     if (std::ferror(file) != 0) throw cannot_read(input);
-    require_at_most_limit(text.size());
+    require_at_most_limit(bytes.size());
     if (std::feof(file) != 0) return;
     try {
-      content == Content::kGrid ? watch.check(input, known_size) : require_text(text);
+      content == Content::kGrid ? watch.check(input, known_size) : require_text(input.text);
     } catch (const ParseError& error) {
       throw located(input, error);
     }
@@ -88,7 +90,7 @@ void read_to_end(std::FILE* file, Content content, Input& input) {
 
 Input read_input(const std::string& path, Content content) {
   if (path == kStandardInput) {
-    Input input{"<stdin>", ""};
+    Input input{"<stdin>"};
     if (is_terminal(stdin)) {
       say(fmt::format(
           "{}: waiting for a {} on standard input; paste it and press {}, or name a file", kProgram,
@@ -97,7 +99,7 @@ Input read_input(const std::string& path, Content content) {
     read_to_end(stdin, content, input);
     return input;
   }
-  Input input{path.empty() ? "''" : shortened(path, 500), ""};
+  Input input{path.empty() ? "''" : shortened(path, 500)};
   const File file = open_to_read(path);
   if (!file) throw cannot_read(input);
   read_to_end(file.get(), content, input);
@@ -109,7 +111,8 @@ Failure located(const Input& input, const ParseError& error) {
   return {fmt::format("{}:{}:{}", input.name, line, column), error.what()};
 }
 
-Grid grid_in(const Input& input) {
+Grid grid_in(Input input) {
+  if (std::optional<Grid> clean = take_clean_grid(input.bytes)) return std::move(*clean);
   try {
     ParsedGrid parsed = parse_grid(input.text);
     for (const ParseNote& note : parsed.notes) {

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "cli/arguments.hpp"
 #include "cli/failure.hpp"
@@ -9,9 +11,11 @@
 
 namespace clumsy_crucible::cli {
 
+/// Move it, and do not copy it: `text` is a view of `bytes`.
 struct Input {
   std::string name;  ///< For messages.
-  std::string text;
+  std::vector<std::uint8_t> bytes = {};
+  std::string_view text = {};
 };
 
 inline constexpr const char* kStandardInput = "-";
@@ -25,7 +29,7 @@ Input read_input(const std::string& path, Content content);
 Failure located(const Input& input, const ParseError& error);
 
 /// Parses the input, and passes on the parser's notes.
-Grid grid_in(const Input& input);
+Grid grid_in(Input input);
 
 Input read_grid_file(const Arguments& arguments);
 

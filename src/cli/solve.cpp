@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "cli/stats.hpp"
 #include "cli/values.hpp"
 #include "platform/system.hpp"
 #include "search/engine.hpp"
@@ -16,6 +16,48 @@
 
 namespace clumsy_crucible::cli {
 namespace {
+
+std::string timing(std::string_view phase, std::chrono::nanoseconds time) {
+  const std::chrono::duration<double, std::milli> milliseconds = time;
+  return fmt::format("  {:<7}{:10.3f} ms", phase, milliseconds.count());
+}
+
+std::string work_of(const std::optional<SweepStats>& sweep) {
+  if (!sweep) return "off, instruction set none";
+  if (sweep->tile_visits == 0) return fmt::format("skipped, as {}", sweep->gave_up);
+  const std::string work =
+      fmt::format("instruction set {}, 16-bit lanes, threads {}, tile visits {}",
+                  sweep->instruction_set, sweep->threads, sweep->tile_visits);
+  return sweep->gave_up.empty() ? work : fmt::format("{}; gave up, as {}", work, sweep->gave_up);
+}
+
+/// Says the lines of --stats as the work goes on, if they are wanted.
+class Stats {
+ public:
+  explicit Stats(bool wanted) : wanted_(wanted) {}
+
+  void phase_ended(std::string_view phase) {
+    if (!wanted_) return;
+    say(timing(phase, Clock::now() - phase_began_));
+    phase_began_ = Clock::now();
+  }
+
+  void solved(std::string_view title, const Solution& solution) {
+    if (!wanted_) return;
+    const bool guided = solution.guide.has_value();
+    say(fmt::format("{}\n{}  {}\n{}  {}, states settled {}", title,
+                    timing("sweep", solution.sweep_time), work_of(solution.sweep),
+                    timing("search", solution.search_time), guided ? "guided" : "plain",
+                    solution.states_settled));
+    phase_began_ = Clock::now();
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool wanted_;
+  Clock::time_point phase_began_ = wanted_ ? Clock::now() : Clock::time_point();
+};
 
 std::string render(const Report& report, Format format) {
   if (format == Format::kMap) return to_map(report, map_style());
@@ -41,11 +83,9 @@ Exit run_solve(const Arguments& arguments) {
       .on_progress = show_progress};
 
   Stats stats(options.is_timed);
-  const Grid grid = [&] {
-    const Input input = read_grid_file(arguments);
-    stats.phase_ended("read");
-    return grid_in(input);
-  }();
+  Input input = read_grid_file(arguments);
+  stats.phase_ended("read");
+  const Grid grid = grid_in(std::move(input));
   stats.phase_ended("parse");
   const Trip trip = trip_options.on(grid);
 

@@ -62,4 +62,39 @@ std::size_t find_stray(std::string_view line) {
 
 bool is_row(std::string_view line) { return all_digits(line) || find_stray(line) == kNowhere; }
 
+std::optional<Grid> take_clean_grid(std::vector<std::uint8_t>& file) {
+  const std::string_view text(reinterpret_cast<const char*>(file.data()), file.size());
+  const std::size_t pitch = text.find('\n') + 1;
+  if (pitch < 2 || text.size() % pitch != 0) return std::nullopt;
+  const std::string_view line_end = text[pitch - 2] == '\r' ? "\r\n" : "\n";
+  const std::size_t cols = pitch - line_end.size();
+  const std::size_t rows = text.size() / pitch;
+  if (cols == 0 || rows * cols > Grid::kMaxCells) return std::nullopt;
+  for (std::size_t row = 0; row < rows; ++row) {
+    const std::string_view line = text.substr(row * pitch, pitch);
+    if (!line.ends_with(line_end) || !all_digits(line.substr(0, cols))) return std::nullopt;
+  }
+  for (std::size_t row = 0; row < rows; ++row)
+    std::memmove(&file[row * cols], &file[row * pitch], cols);
+  file.resize(rows * cols);
+  for (std::uint8_t& digit : file) digit -= '0';
+  return Grid(static_cast<int>(rows), static_cast<int>(cols), std::move(file));
+}
+
+void require_grid_so_far(std::string_view text) {
+  require_text(text);
+  const std::size_t end_begins = text.size() - kMostTextWithNoRow;
+  const std::string_view end = text.substr(end_begins);
+  // The last line may be cut short, so it is left out.
+  if (const std::size_t line_end = end.find_last_of("\r\n"); line_end != kNowhere) {
+    parse_grid(text.substr(0, end_begins + line_end));
+  }
+  for (std::string_view rest = end; !rest.empty();) {
+    if (const std::string_view line = take_content(rest); !line.empty() && is_row(line)) return;
+  }
+  throw ParseError(
+      position_in(text, end),
+      "there is over 1 MiB of text here with no row of digits; give the file that holds the grid");
+}
+
 }  // namespace clumsy_crucible

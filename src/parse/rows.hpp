@@ -3,7 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
+#include <vector>
+
+#include "clumsy_crucible/grid.hpp"
 
 namespace clumsy_crucible {
 
@@ -24,5 +28,16 @@ bool copy_digits(std::string_view text, std::uint8_t* values);
 std::size_t find_stray(std::string_view line);
 
 bool is_row(std::string_view line);
+
+/// If a file is nothing but rows of digits, all with the same width and line end, this turns it
+/// into a grid where it lies. New memory would take longer to get than to fill. Any other file is
+/// left as it is, for parse_grid().
+std::optional<Grid> take_clean_grid(std::vector<std::uint8_t>& file);
+
+inline constexpr std::size_t kMostTextWithNoRow = 1 << 20;
+
+/// For input that may never end. Throws a ParseError if no grid file can begin with `text`, which
+/// must be several times longer than kMostTextWithNoRow. It takes as long as parsing.
+void require_grid_so_far(std::string_view text);
 
 }  // namespace clumsy_crucible

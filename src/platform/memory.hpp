@@ -12,6 +12,17 @@
 
 namespace clumsy_crucible {
 
+inline constexpr std::size_t kPage = 4 << 10;
+
+/// Asks for the pages of some new memory all at once, which costs far less than a fault for each.
+inline void will_fill([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_POPULATE_WRITE
+  if (bytes > 8 * kPage && std::align(kPage, 1, memory, bytes)) {
+    madvise(memory, bytes - bytes % kPage, MADV_POPULATE_WRITE);
+  }
+#endif
+}
+
 /// Storage for numbers, aligned for any vector. Unlike a std::vector it writes nothing of its own,
 /// so a large buffer costs only the pages that are used.
 template <class Number>
@@ -31,13 +42,9 @@ class Buffer {
 #ifdef MADV_HUGEPAGE
     if (alignment == kHugePage) madvise(buffer.data_, bytes, MADV_HUGEPAGE);
 #endif
-#ifdef MADV_POPULATE_WRITE
     // Later buffers mostly get the first one's pages back, and then the call would be wasted.
-    static std::atomic<bool> has_populated = false;
-    if (alignment == kPage && bytes > 8 * kPage && !has_populated.exchange(true)) {
-      madvise(buffer.data_, bytes, MADV_POPULATE_WRITE);
-    }
-#endif
+    static std::atomic<bool> is_first = true;
+    if (alignment == kPage && is_first.exchange(false)) will_fill(buffer.data_, bytes);
     return buffer;
   }
 
@@ -46,7 +53,6 @@ class Buffer {
 
  private:
   static constexpr std::size_t kAlignment = 64;
-  static constexpr std::size_t kPage = 4 << 10;
   static constexpr std::size_t kHugePage = 2 << 20;
 
   Buffer(void* memory, std::size_t size, std::size_t alignment) : memory_(memory, &std::free) {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "search/search.hpp"
 #include "search/state.hpp"
 
 namespace clumsy_crucible {
@@ -19,12 +20,14 @@ namespace clumsy_crucible {
 /// emptied before any newer state is taken.
 class BucketQueue {
  public:
-  BucketQueue(const Problem& problem, std::size_t most_ties)
+  BucketQueue(const Problem& problem, const SearchOptions& options)
       : ring_(std::bit_ceil(9U * problem.crucible.min_run() + 1)),
         mask_(ring_.size() - 1),
-        most_ties_(most_ties),
+        most_ties_(options.most_ties),
         min_run_(problem.crucible.min_run()),
         col_bits_(static_cast<int>(std::bit_width(static_cast<unsigned>(problem.grid.cols())))) {}
+
+  static bool may_come_back_to(Cell /*cell*/) { return true; }
 
   /// The state must be at most a minimum run further than the last one popped.
   void push(const State& state) {

@@ -4,8 +4,6 @@
 #include <utility>
 
 #include "clumsy_crucible/solve.hpp"
-#include "search/search.hpp"
-#include "sweep/sweep.hpp"
 
 namespace clumsy_crucible {
 
@@ -14,20 +12,35 @@ Solution solve(const Problem& problem, const SolveOptions& options) {
   if (!problem.grid.contains(problem.trip.from) || !problem.grid.contains(problem.trip.to)) {
     throw std::invalid_argument("a trip must start and end on the grid");
   }
-  const SweepOptions sweep_options{.max_threads = options.max_threads,
-                                   .on_progress = options.on_progress};
-  const bool sweeps = options.engine == Engine::kAuto;
+  SearchOptions search_options{.keep_moves = options.keep_moves, .on_settled = options.on_settled};
+  SweepOptions sweep_options{.max_threads = options.max_threads,
+                             .on_progress = options.on_progress};
+
+  // The plain search races the sweep, unless someone wants to watch the guided one.
+  std::optional<SearchResult> found;
+  SearchInTurns plain;
+  if (!options.on_settled && problem.trip.from != problem.trip.to) {
+    sweep_options.rival = [&](std::int64_t states) {
+      if (!plain) plain = search_in_turns(problem, search_options);
+      if (!found) found = plain(states);
+      return found.has_value();
+    };
+  }
 
   const auto now = [&] { return options.is_timed ? Clock::now() : Clock::time_point(); };
   const auto began = now();
-  const SweepResult swept = sweeps ? sweep(problem, sweep_options) : SweepResult{};
+  const bool sweeps = options.engine == Engine::kAuto;
+  SweepResult swept = sweeps ? sweep(problem, sweep_options) : SweepResult{};
+  plain = nullptr;
   const auto between = now();
-  SearchResult found = search(problem, {.guide = swept.cost_to_go ? &*swept.cost_to_go : nullptr,
-                                        .keep_moves = options.keep_moves,
-                                        .on_progress = options.on_progress,
-                                        .on_settled = options.on_settled});
-  return {std::move(found.route), sweeps ? std::optional(swept.stats) : std::nullopt,
-          found.states_settled, between - began, now() - between};
+  if (!found) {
+    search_options.guide = swept.cost_to_go ? &*swept.cost_to_go : nullptr;
+    search_options.on_progress = options.on_progress;
+    found = search(problem, search_options);
+  }
+  return {std::move(found->route), sweeps ? std::optional(swept.stats) : std::nullopt,
+          found->states_settled,   between - began,
+          now() - between,         std::move(swept.cost_to_go)};
 }
 
 std::optional<HeatLoss> least_heat_loss(const Grid& grid, Crucible crucible, Trip trip) {

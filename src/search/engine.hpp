@@ -8,7 +8,7 @@
 
 #include "puzzle/problem.hpp"
 #include "search/search.hpp"
-#include "sweep/sweep_stats.hpp"
+#include "sweep/sweep.hpp"
 
 namespace clumsy_crucible {
 
@@ -32,6 +32,8 @@ struct Solution {
   std::int64_t states_settled = 0;
   std::chrono::nanoseconds sweep_time{};
   std::chrono::nanoseconds search_time{};
+  /// What the sweep found, unless it gave up.
+  std::optional<CostToGo> guide;
 };
 
 Solution solve(const Problem& problem, const SolveOptions& options);

@@ -5,8 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "search/search.hpp"
 #include "search/state.hpp"
-#include "sweep/cost_to_go.hpp"
+#include "sweep/sweep.hpp"
 
 namespace clumsy_crucible {
 
@@ -19,7 +20,7 @@ inline bool advance_to_best_turn(State& state, const Problem& problem, const Cos
   const auto is_best = [&](Axis leaving) {
     return state.heat_loss + cost_to_go.leaving(state.cell, leaving) <= cost_to_go.from_start();
   };
-  int longest = longest_run(state, problem);
+  int longest = std::min(problem.crucible.max_run(), length_at_edge(state, problem.grid));
   if (longest < min_run) return false;
   while (state.run.length < min_run) state = one_cell_on(state, problem.grid);
   while (!is_best(other(along))) {
@@ -38,10 +39,12 @@ inline bool advance_to_best_turn(State& state, const Problem& problem, const Cos
 /// and it gives only the states where a best route turns.
 class GuidedQueue {
  public:
-  GuidedQueue(const Problem& problem, const CostToGo& cost_to_go, std::size_t most_ties)
-      : problem_(problem), cost_to_go_(cost_to_go), most_ties_(most_ties) {}
+  GuidedQueue(const Problem& problem, const SearchOptions& options)
+      : problem_(problem), cost_to_go_(*options.guide), most_ties_(options.most_ties) {}
 
-  /// The state's run may still be short of the minimum.
+  /// A best route can pass a cell twice only by a loop that loses no heat.
+  bool may_come_back_to(Cell cell) const { return problem_.grid[cell] == 0; }
+
   void push(const State& state) { stack_.push_back(state); }
 
   std::optional<State> pop() {

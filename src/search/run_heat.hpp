@@ -17,25 +17,24 @@ inline HeatLoss add_up_heat(const Grid& grid, Cell cell, Run run) {
   return heat;
 }
 
-/// add_up_heat in bounded time. Long runs pay a byte a cell, for prefix sums at every eighth.
+/// add_up_heat in bounded time. Once long runs have taken as many steps as the grid has cells, it
+/// pays a byte a cell for prefix sums at every eighth.
 class RunHeat {
  public:
-  RunHeat(const Grid& grid, int longest_run) : grid_(grid) {
-    if (longest_run <= kShortRun) return;
-    across_.resize(grid.rows() * (grid.cols() / kGap + 1));
-    down_.resize(grid.cols() * (grid.rows() / kGap + 1));
-    for (int row = 0; row < grid.rows(); ++row) {
-      for (int col = 0; col < grid.cols(); ++col) {
-        if (col > 0 && col % kGap == 0)
-          across_[across_index({row, col})] = sum_across({row, col - 1}) + grid[{row, col}];
-        if (row > 0 && row % kGap == 0)
-          down_[down_index({row, col})] = sum_down({row - 1, col}) + grid[{row, col}];
-      }
-    }
+  explicit RunHeat(const Grid& grid) : grid_(grid) {}
+
+  HeatLoss operator()(Cell cell, Run run) {
+    return run.length <= kShortRun ? add_up_heat(grid_, cell, run) : of_long_run(cell, run);
   }
 
-  HeatLoss operator()(Cell cell, Run run) const {
-    if (across_.empty()) return add_up_heat(grid_, cell, run);
+ private:
+  static constexpr int kShortRun = 16;
+  static constexpr int kGap = 8;
+
+  HeatLoss of_long_run(Cell cell, Run run) {
+    steps_ += run.length;
+    if (steps_ < std::ssize(grid_.digits())) return add_up_heat(grid_, cell, run);
+    if (across_.empty()) sum_prefixes();
     const Cell end = moved(cell, run.direction, run.length);
     const int difference = axis_of(run.direction) == Axis::kHorizontal
                                ? sum_across(end) - sum_across(cell)
@@ -45,9 +44,18 @@ class RunHeat {
     return forward ? difference : grid_[end] - grid_[cell] - difference;
   }
 
- private:
-  static constexpr int kShortRun = 16;
-  static constexpr int kGap = 8;
+  void sum_prefixes() {
+    across_.resize(grid_.rows() * (grid_.cols() / kGap + 1));
+    down_.resize(grid_.cols() * (grid_.rows() / kGap + 1));
+    for (int row = 0; row < grid_.rows(); ++row) {
+      for (int col = 0; col < grid_.cols(); ++col) {
+        if (col > 0 && col % kGap == 0)
+          across_[across_index({row, col})] = sum_across({row, col - 1}) + grid_[{row, col}];
+        if (row > 0 && row % kGap == 0)
+          down_[down_index({row, col})] = sum_down({row - 1, col}) + grid_[{row, col}];
+      }
+    }
+  }
 
   int across_index(Cell cell) const {
     return cell.row * (grid_.cols() / kGap + 1) + cell.col / kGap;
@@ -67,6 +75,7 @@ class RunHeat {
   }
 
   const Grid& grid_;
+  std::int64_t steps_ = 0;
   std::vector<std::int32_t> across_;
   std::vector<std::int32_t> down_;
 };

@@ -11,7 +11,8 @@
 #include "search/search.hpp"
 
 #include <algorithm>
-#include <type_traits>
+#include <limits>
+#include <memory>
 #include <utility>
 
 #include "search/bucket_queue.hpp"
@@ -26,80 +27,71 @@ namespace {
 template <class Queue>
 class Search {
  public:
-  Search(const Problem& problem, const SearchOptions& options, Queue queue)
+  Search(const Problem& problem, const SearchOptions& options)
       : problem_(problem),
         options_(options),
-        queue_(std::move(queue)),
-        visited_(problem, /*only_zeros=*/kIsGuided),
-        run_heat_(problem.grid, kIsGuided ? 0 : problem.crucible.min_run()) {
+        queue_(problem, options),
+        visited_(problem),
+        run_heat_(problem.grid) {
     if (options.keep_moves) trail_.emplace(problem);
+    set_off();
   }
 
-  SearchResult run() {
-    set_off();
-    while (const std::optional<State> next = queue_.pop()) {
+  /// Gives nothing if it has to stop first. Another call then goes on from there.
+  std::optional<SearchResult> run(
+      std::int64_t most_states = std::numeric_limits<std::int64_t>::max()) {
+    while (states_settled_ < most_states) {
+      const std::optional<State> next = queue_.pop();
+      if (!next || next->heat_loss > options_.most_heat_loss)
+        return SearchResult{std::nullopt, states_settled_};
       const State& state = *next;
       if (visited_.covers(state)) continue;
       // The run so far does not matter to a turn, so only the first arrival on an axis tries one.
       const bool may_turn = !visited_.has_arrived(state.cell, axis_of(state.run.direction));
       settle(state, may_turn);
-      if (state.cell == problem_.trip.to) return {route_to(state), states_settled_};
+      if (state.cell == problem_.trip.to) return SearchResult{route_to(state), states_settled_};
 
-      // The last push is tried first.
-      const bool straight_first = is_rolling_to_goal(state);
-      if (!straight_first) go_straight(state);
-      if (may_turn) turn(state);
-      if (straight_first) go_straight(state);
+      for (const Direction direction : ways_on(state, problem_)) {
+        if (direction == state.run.direction) {
+          go_straight(state);
+        } else if (may_turn) {
+          turn(state, direction);
+        }
+      }
     }
-    return {std::nullopt, states_settled_};
+    return std::nullopt;
   }
 
  private:
-  static constexpr bool kIsGuided = std::is_same_v<Queue, GuidedQueue>;
   static constexpr int kStatesPerReport = 1 << 16;
 
   void set_off() {
-    const Cell start = problem_.trip.from;
-    if (options_.arrived_by) return complete_run({start, *options_.arrived_by});
-    for (const Direction direction : kDirections) complete_run({start, {direction, 0}});
+    const State start{problem_.trip.from, {}};
+    if (const std::optional<Run> run = options_.arrived_by) {
+      return move({start.cell, *run}, std::max(problem_.crucible.min_run() - run->length, 0));
+    }
+    for (const Direction direction : kDirections) turn(start, direction);
   }
 
-  void go_straight(const State& state) {
-    if (state.run.length < longest_run(state, problem_)) push(one_cell_on(state, problem_.grid));
+  void go_straight(const State& state) { move(state, 1); }
+
+  void turn(const State& state, Direction direction) {
+    move({state.cell, {direction, 0}, state.heat_loss}, problem_.crucible.min_run());
   }
 
-  void turn(const State& state) {
-    const Direction closer = towards({state.cell, problem_.trip.to}, crossing(state.run.direction));
-    complete_run({state.cell, {opposite(closer), 0}, state.heat_loss});
-    complete_run({state.cell, {closer, 0}, state.heat_loss});
-  }
-
-  /// Takes the steps that the run still owes to the minimum.
-  void complete_run(const State& state) {
-    // Most guided states are never tried, so that queue takes the steps when it pops one.
-    if (kIsGuided) return queue_.push(state);
-    const int length = std::max(state.run.length, problem_.crucible.min_run());
-    if (length > longest_run(state, problem_)) return;
-    const Run owed{state.run.direction, length - state.run.length};
-    push({moved(state.cell, owed.direction, owed.length),
-          {owed.direction, length},
-          state.heat_loss + run_heat_(state.cell, owed)});
-  }
-
-  void push(const State& state) {
-    if (!visited_.covers(state)) queue_.push(state);
-  }
-
-  /// Keeping straight on for the goal crosses a field of zeros in a line.
-  bool is_rolling_to_goal(const State& state) const {
-    const Direction direction = state.run.direction;
-    return problem_.grid[state.cell] == 0 &&
-           direction ==
-               towards({moved(state.cell, direction), problem_.trip.to}, axis_of(direction));
+  /// Takes some more steps of the state's run, if the crucible and the grid allow them.
+  void move(const State& state, int steps) {
+    const auto [direction, length] = state.run;
+    const Cell end = moved(state.cell, direction, steps);
+    if (length + steps > problem_.crucible.max_run() || !problem_.grid.contains(end)) return;
+    const State next{end,
+                     {direction, length + steps},
+                     state.heat_loss + run_heat_(state.cell, {direction, steps})};
+    if (!visited_.covers(next)) queue_.push(next);
   }
 
   void settle(const State& state, bool may_turn) {
-    visited_.add(state);
+    if (queue_.may_come_back_to(state.cell)) visited_.add(state);
     if (trail_ && may_turn) trail_->add(state);
     if (options_.on_settled) {
       options_.on_settled({state.cell, state.run.direction, state.heat_loss});
@@ -119,7 +111,7 @@ class Search {
   }
 
   const Problem problem_;
-  const SearchOptions& options_;
+  const SearchOptions options_;
   Queue queue_;
   Visited visited_;
   RunHeat run_heat_;
@@ -145,12 +137,17 @@ SearchResult search(const Problem& problem, const SearchOptions& options) {
   if (!has_room_to_turn(problem)) return {straight_route(problem, options.keep_moves)};
   if (options.guide) {
     if (!options.guide->has_route()) return {};
-    SearchResult result =
-        Search(problem, options, GuidedQueue(problem, *options.guide, options.most_ties)).run();
+    SearchResult result = Search<GuidedQueue>(problem, options).run().value();
     // There is a route, so this fails only if the queue forgot a state that it needed.
     if (result.route) return result;
   }
-  return Search(problem, options, BucketQueue(problem, options.most_ties)).run();
+  return Search<BucketQueue>(problem, options).run().value();
+}
+
+SearchInTurns search_in_turns(const Problem& problem, const SearchOptions& options) {
+  return [search = std::make_shared<Search<BucketQueue>>(problem, options)](std::int64_t states) {
+    return search->run(states);
+  };
 }
 
 }  // namespace clumsy_crucible

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 
 #include "puzzle/geometry.hpp"
@@ -27,6 +28,8 @@ struct SearchOptions {
   /// A run that has brought the crucible to the start, and that binds its next moves. Needs room
   /// to turn, and no guide.
   std::optional<Run> arrived_by = std::nullopt;
+  /// A route that loses more than this counts as none. Needs room to turn.
+  HeatLoss most_heat_loss = std::numeric_limits<HeatLoss>::max();
   /// Whether to fill in Route::moves, which costs up to a few bytes a cell.
   bool keep_moves = false;
   /// Past this many states of one priority, a queue changes its order to save memory.
@@ -42,5 +45,11 @@ struct SearchResult {
 };
 
 SearchResult search(const Problem& problem, const SearchOptions& options);
+
+/// Goes on until so many states are settled in all. Once it gives a result, do not call it again.
+using SearchInTurns = std::function<std::optional<SearchResult>(std::int64_t states)>;
+
+/// The plain search. Needs room to turn, and a goal that is not the start.
+SearchInTurns search_in_turns(const Problem& problem, const SearchOptions& options);
 
 }  // namespace clumsy_crucible

@@ -21,9 +21,8 @@ inline std::size_t banded_index(const Grid& grid, Cell cell) {
 /// there.
 class Visited {
  public:
-  /// A guided search can come back only to a cell of zero heat, so it need remember no other. With
-  /// no such cell the table is never made.
-  Visited(const Problem& problem, bool only_zeros) : problem_(problem), only_zeros_(only_zeros) {}
+  /// The table is made when the first state is added, which in a guided search may be never.
+  explicit Visited(const Problem& problem) : problem_(problem) {}
 
   /// Whether a settled state can do all that this one can.
   bool covers(const State& state) const {
@@ -39,7 +38,6 @@ class Visited {
   }
 
   void add(const State& state) {
-    if (only_zeros_ && problem_.grid[state.cell] != 0) return;
     if (!ranks_) ranks_ = Buffer<Rank>::zeroed(problem_.grid.digits().size() * kDirections.size());
     ranks_at(state.cell)[ordinal(state.run.direction)] = rank_of(state);
   }
@@ -63,7 +61,6 @@ class Visited {
   }
 
   const Problem problem_;
-  bool only_zeros_;
   std::optional<Buffer<Rank>> ranks_;
 };
 

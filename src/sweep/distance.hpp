@@ -27,8 +27,8 @@ constexpr std::int64_t operator-(Distance a, Distance b) {
   return static_cast<std::int64_t>(a) - static_cast<std::int64_t>(b);
 }
 
-/// Threads work only on distances within this of the lowest that is not final.
-inline constexpr int kLongestLead = 6000;
+/// A tile is visited only for a distance within this of the lowest that is not final.
+inline constexpr int kLongestLead = 2000;
 
 using Lane = std::int16_t;
 

@@ -43,7 +43,7 @@ namespace clumsy_crucible::HWY_NAMESPACE {
 namespace {
 
 /// Where a row's new distances come from.
-enum class Source : std::uint8_t { kOutside, kAbove, kBelow };
+enum class Source : std::uint8_t { kAbove, kBelow };
 
 /// The lines of one row of a tile.
 struct Row {
@@ -79,18 +79,18 @@ HWY_INLINE Vec seen_from(Row row, int i, Vec turn) {
 template <int kMinRun, int kMaxRun, int kVectors>
 class Kernel {
  public:
-  explicit Kernel(const Visit& visit) : visit_(visit), rows_(visit.window.rows) {
+  explicit Kernel(const Visit& visit) : visit_(visit), rows_(visit.rows) {
     for (int row = 0; row < rows_; ++row) {
-      if (visit.changed[row]) stale(Source::kOutside).add(row, 1);
+      if (visit.changed[row]) note_lowered(row);
     }
     for (int i = 0; i < vectors(); ++i) {
       const Vec col = hn::Add(hn::Mul(hn::Iota(kTag, 0), all(vectors())), all(i));
-      const auto is_padding = hn::Gt(col, all(visit.window.cols - 1));
+      const auto is_padding = hn::Gt(col, all(visit.cols - 1));
       floor_[i] = hn::IfThenElse(is_padding, all(kUnreached), all(-kUnreached));
     }
   }
 
-  HWY_INLINE Lane settle() {
+  HWY_INLINE Settled settle() {
     sum_prefixes<kVectors>(visit_);
     // This is not a member, because the compiler would then store it to memory.
     Line line(vectors(), max_run_across());
@@ -103,13 +103,16 @@ class Kernel {
         settle_band(std::max(visit_.first_row - reach, 0),
                     std::min(visit_.first_row + reach, rows_ - 1), line);
       }
-    } while (longest_in_pass() < std::min(max_run(), rows_ - 1) && relax_long_vertical_runs());
-    return highest();
+    } while (has_time() && longest_in_pass() < std::min(max_run(), rows_ - 1) &&
+             relax_long_vertical_runs());
+    // Getting ready costs as much as two passes.
+    return {has_time(), highest(), (rows_relaxed_ + 2 * rows_) * padded(visit_.cols)};
   }
 
  private:
   static constexpr bool kIsPart = kMaxRun != 0;
   static constexpr int kBand = 32;
+  static constexpr int kMostPasses = 32;
   /// A pass makes sure of only this many lengths of vertical run. Longer ones are seldom the best.
   static constexpr int kLengthsInPass = 16;
   /// How many vectors are worked on together, in registers.
@@ -118,13 +121,11 @@ class Kernel {
   using Vectors = Vec[kVectors != 0 ? kVectors : kMostVectors];
   using Line = std::conditional_t<kIsPart, ShortReachLine<kMaxRun, kVectors>, LongReachLine>;
 
-  int vectors() const { return kVectors != 0 ? kVectors : visit_.stride / kLanes; }
+  int vectors() const { return kVectors != 0 ? kVectors : padded(visit_.cols) / kLanes; }
   std::ptrdiff_t stride() const { return vectors() * kLanes; }
   int min_run() const { return kIsPart ? kMinRun : visit_.crucible.min_run(); }
   int max_run() const { return kIsPart ? kMaxRun : visit_.crucible.max_run(); }
-  int max_run_across() const {
-    return kIsPart ? kMaxRun : std::min(max_run(), visit_.window.cols - 1);
-  }
+  int max_run_across() const { return kIsPart ? kMaxRun : std::min(max_run(), visit_.cols - 1); }
   int longest_in_pass() const {
     return kIsPart ? kMaxRun : std::min(max_run(), min_run() + kLengthsInPass - 1);
   }
@@ -140,10 +141,19 @@ class Kernel {
   /// The rows that a source may lower, counted from that source.
   StaleRows& stale(Source source) { return stale_[static_cast<int>(source)]; }
 
+  /// A row that was not lowered by a pass joins the next one that leads away from the first row.
+  void note_lowered(int row) {
+    const Source source = row <= visit_.first_row ? Source::kBelow : Source::kAbove;
+    stale(source).add(counted_from(source, row), 1);
+    was_lowered_[row] = true;
+  }
+
+  bool has_time() const { return rows_relaxed_ < kMostPasses * rows_; }
+
   /// Passes go down and up until no row of the band is stale.
   HWY_INLINE void settle_band(int top, int bottom, Line& line) {
-    Source source = Source::kOutside;
-    for (int idle_passes = 0; idle_passes < 3; ++idle_passes) {
+    Source source = Source::kAbove;
+    for (int idle_passes = 0; idle_passes < 2 && has_time(); ++idle_passes) {
       const int first = std::min(counted_from(source, top), counted_from(source, bottom));
       const int last = first + bottom - top;
       StaleRows& rows = stale(source);
@@ -151,6 +161,7 @@ class Kernel {
       for (int next = std::max(first, rows.first()); rows.take(next, last); ++next) {
         relax(counted_from(source, next), source, line);
         idle_passes = 0;
+        ++rows_relaxed_;
       }
       rows.passed(first, last);
       source = source == Source::kAbove ? Source::kBelow : Source::kAbove;
@@ -162,13 +173,10 @@ class Kernel {
     // Hiding where the pointers came from keeps each load to one register and a constant.
     asm("" : "+r"(row.lanes), "+r"(row.sums));
     Vectors vertical;
-    if (source == Source::kOutside) {
-      for (int i = 0; i < vectors(); ++i) vertical[i] = load(row.vertical(), i);
-    } else if (source == Source::kAbove
-                   ? !relax_vertical_runs<Source::kAbove>(row, index, vertical)
-                   : !relax_vertical_runs<Source::kBelow>(row, index, vertical)) {
-      return;
-    }
+    const bool fell = source == Source::kAbove
+                          ? relax_vertical_runs<Source::kAbove>(row, index, vertical)
+                          : relax_vertical_runs<Source::kBelow>(row, index, vertical);
+    if (!std::exchange(was_lowered_[index], false) && !fell) return;
     // Nine times in ten a horizontal distance falls too, so it is faster not to look.
     relax_horizontal_runs(row, vertical, line);
     visit_.changed[index] = true;
@@ -285,7 +293,7 @@ class Kernel {
         Vec fell = hn::Zero(kTag);
         lower(row_at(row).vertical(), i, best, fell);
         if (!any(fell)) continue;
-        stale(Source::kOutside).add(row, 1);
+        note_lowered(row);
         some_fell = true;
       }
     }
@@ -307,47 +315,42 @@ class Kernel {
 
   const Visit visit_;
   const int rows_;
-  std::array<StaleRows, 3> stale_;
+  std::array<StaleRows, 2> stale_;
+  std::array<bool, kLargestTileSide> was_lowered_{};
   /// kUnreached in the padding, so that no run turns there.
   Vectors floor_;
   /// The running minimum, and the rows that it covers, counted from the pass's source.
   Vectors running_;
   int running_first_ = 0;
   int running_end_ = -1;
+  int rows_relaxed_ = 0;
 };
 
 template <int kMinRun, int kMaxRun, int kVectors>
-HWY_NOINLINE Lane settle_with(const Visit& visit) {
+HWY_NOINLINE Settled settle_with(const Visit& visit) {
   return Kernel<kMinRun, kMaxRun, kVectors>(visit).settle();
 }
 
-#ifdef NDEBUG
-constexpr int kNarrowestInRegisters = 128;
-constexpr int kWidestInRegisters = kLargestTileSide;
-#else
-// With sanitizers, each kernel takes seconds to compile.
-constexpr int kNarrowestInRegisters = 160;
-constexpr int kWidestInRegisters = 160;
-#endif
-
 /// The puzzle's crucibles get their own kernels. Where vectors are wide enough for a row to fit in
-/// registers, there is one for each stride near a real input's.
-template <const Crucible& kCrucible, int kStride = kWidestInRegisters>
-Lane settle_part(const Visit& visit) {
-  if constexpr (kLanes == 1) {
-    return settle_with<0, 0, 0>(visit);
-  } else if constexpr (kLanes < 16 || kStride < kNarrowestInRegisters) {
-    return settle_with<kCrucible.min_run(), kCrucible.max_run(), 0>(visit);
-  } else if (visit.stride == kStride) {
-    return settle_with<kCrucible.min_run(), kCrucible.max_run(), kStride / kLanes>(visit);
-  } else {
-    return settle_part<kCrucible, kStride - kChunk>(visit);
+/// registers, there is one for a whole tile, and one for a real input.
+template <const Crucible& kCrucible>
+Settled settle_part(const Visit& visit) {
+  constexpr int kMinRun = kCrucible.min_run();
+  constexpr int kMaxRun = kCrucible.max_run();
+  if constexpr (kLanes >= 16) {
+    constexpr int kReal = padded(141);
+    const int stride = padded(visit.cols);
+    if (stride == kReal) return settle_with<kMinRun, kMaxRun, kReal / kLanes>(visit);
+    if (stride == kLargestTileSide) return settle_with<kMinRun, kMaxRun, kMostVectors>(visit);
   }
+  return settle_with<kMinRun, kMaxRun, 0>(visit);
 }
 
-Lane settle(const Visit& visit) {
-  if (visit.crucible == kPart1) return settle_part<kPart1>(visit);
-  if (visit.crucible == kPart2) return settle_part<kPart2>(visit);
+Settled settle(const Visit& visit) {
+  if constexpr (kLanes > 1) {
+    if (visit.crucible == kPart1) return settle_part<kPart1>(visit);
+    if (visit.crucible == kPart2) return settle_part<kPart2>(visit);
+  }
   return settle_with<0, 0, 0>(visit);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -9,29 +9,38 @@
 
 namespace clumsy_crucible {
 
-using RowFlags = std::array<bool, kLargestTileSide>;
-
 /// A tile to settle: its lanes are lowered until no run inside it can lower one more.
 struct Visit {
-  const Grid& grid;
   Crucible crucible;
-  Window window;
-  int stride;
+  int rows;
+  int cols;
+  /// The tile's digits begin here, with `pitch` from one row to the next. All of the span is
+  /// digits.
+  std::span<const std::uint8_t> digits;
+  std::ptrdiff_t pitch;
   Lane* lanes;
   /// Scratch space of the same size as `lanes`.
   Lane* prefix_sums;
   /// On entry, the rows that were lowered from outside. The kernel adds those that it lowers.
-  RowFlags& changed;
+  bool* changed;
   /// The changed row with the lowest distance.
   int first_row;
+};
+
+struct Settled {
+  /// A tile that takes very many passes is handed back, and needs another visit for the same rows.
+  bool is_finished;
+  /// The highest lane in the changed rows, other than the unreached ones.
+  Lane highest;
+  /// How many lanes it relaxed. That is the same on every target.
+  int work;
 };
 
 /// The kernel, compiled for one instruction set.
 struct Target {
   std::string_view name;
   int lanes_per_vector;
-  /// Returns the highest lane in the changed rows, other than the unreached ones.
-  Lane (*settle)(const Visit&);
+  Settled (*settle)(const Visit&);
 };
 
 /// The targets that this CPU can run, the fastest first. Never empty.

@@ -6,19 +6,83 @@
 // overlap.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <vector>
 
-#include "puzzle/problem.hpp"
-#include "sweep/tiles.hpp"
+#include "sweep/tile.hpp"
 
 namespace clumsy_crucible {
 
-/// The unbeaten runs that leave a settled tile in `direction`, and that its neighbour cannot see.
-/// Those below `lowest` are left out, since they were carried on after an earlier visit.
-std::vector<OpenRun> runs_leaving(const Problem& problem, const Tiles& tiles, const Tile& tile,
-                                  Direction direction, Distance lowest);
+inline int step_length(const Grid& grid, Cell from, Cell to) { return grid[from] + grid[to]; }
 
-/// Carries a run into the tile `change.tile`, until it ends, is beaten or reaches the far edge.
-void carry_on(const Problem& problem, Tiles& tiles, OpenRun run, TileChange& change);
+/// Looks back from `edge`, and adds each run that beats all the shorter ones. Returns the best
+/// distance at the edge.
+inline Distance add_runs_to(Cell edge, Direction direction, const Problem& problem,
+                            const Tile& tile, int overlap, std::vector<OpenRun>& runs) {
+  const int min_run = problem.crucible.min_run();
+  const Direction back = opposite(direction);
+  int longest = std::min(problem.crucible.max_run() - 1, tile.window().room_ahead(edge, back));
+  Distance best = kInfinite;
+  Cell start = edge;
+  for (int length = 0, walked = 0; length <= longest; ++length) {
+    if (length > 0) {
+      walked += step_length(problem.grid, start, moved(start, back));
+      start = moved(start, back);
+    }
+    const Distance offer = tile.distance(start, crossing(direction)) + walked;
+    if (length + 1 >= min_run && offer < best) {
+      best = offer;
+      if (length >= overlap) runs.push_back({edge, {direction, length}, offer});
+    }
+    // If the best run to this cell is beaten, so is every run that starts a legal run further back.
+    if (tile.distance(start, axis_of(direction)) + walked >= best) {
+      longest = std::min(longest, length + min_run - 1);
+    }
+  }
+  return best;
+}
+
+/// Carries a run into a tile, until it ends or is beaten. One that reaches the far edge is
+/// `crossed`.
+inline void carry_on(const Problem& problem, Tile& tile, OpenRun run,
+                     std::vector<OpenRun>& crossed) {
+  const Direction direction = run.so_far.direction;
+  const int length_at_edge = run.so_far.length + tile.window().room_ahead(run.cell, direction);
+  int longest = problem.crucible.max_run();
+  while (run.so_far.length < std::min(longest, length_at_edge)) {
+    const Cell next = moved(run.cell, direction);
+    run = {next,
+           {direction, run.so_far.length + 1},
+           run.distance + step_length(problem.grid, run.cell, next)};
+    tile.lower(next, axis_of(direction), run.distance);
+    if (tile.distance(next, crossing(direction)) <= run.distance) {
+      longest = std::min(longest, run.so_far.length + problem.crucible.min_run() - 1);
+    }
+  }
+  if (run.so_far.length < longest) crossed.push_back(run);
+}
+
+/// The unbeaten runs that leave a settled tile in `direction`, and that its neighbour cannot see.
+inline std::vector<OpenRun> runs_leaving(const Problem& problem, const Tile& tile,
+                                         Direction direction, int overlap,
+                                         const std::vector<OpenRun>& crossed) {
+  std::vector<OpenRun> runs;
+  std::array<Distance, kLargestTileSide> best;
+  best.fill(kInfinite);
+  const auto best_in_line = [&](Cell cell) -> Distance& {
+    const Cell inside = tile.window().inside(cell);
+    return best[axis_of(direction) == Axis::kHorizontal ? inside.row : inside.col];
+  };
+  tile.changes().for_each_line(axis_of(direction), [&](Cell first, int /*length*/) {
+    const Cell edge = tile.window().edge(first, direction);
+    best_in_line(edge) = add_runs_to(edge, direction, problem, tile, overlap, runs);
+  });
+  for (const OpenRun& run : crossed) {
+    if (run.so_far.direction == direction && run.distance < best_in_line(run.cell))
+      runs.push_back(run);
+  }
+  return runs;
+}
 
 }  // namespace clumsy_crucible

@@ -18,13 +18,12 @@ class StripedDigits {
  public:
   /// Copies eight digits for each lane at a time, into four vectors.
   HWY_INLINE void gather(const Visit& visit, int row, int vectors) {
-    const std::span<const std::uint8_t> digits = visit.grid.digits().subspan(
-        visit.grid.index(moved(visit.window.corner, Direction::kDown, row)));
+    const std::span<const std::uint8_t> digits = visit.digits.subspan(row * visit.pitch);
     const std::uint8_t* from = digits.data();
     std::array<std::uint8_t, kLargestTileSide + 8> last_digits;
     if (std::ssize(digits) < vectors * kLanes + 8) {
       std::memset(last_digits.data(), 0, vectors * kLanes + 8);
-      from = static_cast<std::uint8_t*>(std::memcpy(last_digits.data(), from, visit.window.cols));
+      from = static_cast<std::uint8_t*>(std::memcpy(last_digits.data(), from, visit.cols));
     }
     for (int i = 0; i < vectors; i += 8) {
       CLUMSY_CRUCIBLE_UNROLL
@@ -64,14 +63,14 @@ class StripedDigits {
 /// counts once on the way in, and once on the way out.
 template <int kVectors>
 HWY_NOINLINE void sum_prefixes(const Visit& visit) {
-  const int vectors = kVectors != 0 ? kVectors : visit.stride / kLanes;
+  const int vectors = kVectors != 0 ? kVectors : padded(visit.cols) / kLanes;
   Vec above[kVectors != 0 ? kVectors : kMostVectors];
   Vec within_lane[kVectors != 0 ? kVectors : kMostVectors];
   for (int i = 0; i < vectors; ++i) above[i] = hn::Zero(kTag);
   // Gather a row ahead, since a vector cannot be loaded straight after its pieces were stored.
   std::array<StripedDigits, 2> digits;
-  for (int row = -1; row < visit.window.rows; ++row) {
-    if (row + 1 < visit.window.rows) digits[(row + 1) & 1].gather(visit, row + 1, vectors);
+  for (int row = -1; row < visit.rows; ++row) {
+    if (row + 1 < visit.rows) digits[(row + 1) & 1].gather(visit, row + 1, vectors);
     if (row < 0) continue;
     Lane* const across = visit.prefix_sums + 2 * row * vectors * kLanes;
     Vec whole_lane = hn::Zero(kTag);

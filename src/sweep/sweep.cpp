@@ -1,12 +1,15 @@
 // Computes the cost-to-go outwards from the goal: Dijkstra over tiles, Bellman-Ford inside each.
 //
-// A visit settles one tile and shares what changed with its neighbours. All that a visit writes is
-// at least the distance that prompted it. So once every waiting tile is further than the start,
-// every distance up to the start's is final.
+// A visit collects what the neighbours have for a tile, settles it, and notes what it now has for
+// them. All that it writes is at least the distance that prompted it. So once every waiting tile is
+// further than the start, every distance up to the start's is final.
+//
+// Where routes wind, the sweep goes over the same cells many times, and a plain search may be far
+// quicker. Nothing tells us that in advance, so the two race: whenever the sweep does more work
+// than an ordinary grid needs, its rival gets time to match.
 
 #include "sweep/sweep.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <system_error>
@@ -15,25 +18,47 @@
 
 #include "sweep/long_runs.hpp"
 #include "sweep/tile_queue.hpp"
-#include "sweep/tiles.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
+/// Whether the grid is so long and thin that its tiles must be stored along it. Padding each short
+/// row to whole vectors would waste much memory.
+bool is_thin(const Tiling& tiling) {
+  constexpr int kFewTiles = 18;
+  const int breadth = std::min(tiling.window(0).rows, tiling.window(0).cols);
+  return tiling.count() > kFewTiles && 2 * padded(breadth) > 3 * breadth;
+}
+
+/// The most lanes that storing a window may take.
+int room_for(const Window& window, const Tiling& tiling) {
+  const auto [least, most] = std::minmax({lanes_for(window), lanes_for(transposed(window))});
+  return is_thin(tiling) ? least : most;
+}
+
+/// Each thread has room for the prefix sums of one tile, and then come the tiles.
+Tiles make_tiles(const Tiling& tiling, int threads) {
+  std::vector<Tile> all;
+  all.reserve(tiling.count());
+  std::size_t lanes = std::size_t{1} * threads * room_for(tiling.window(0), tiling);
+  for (int tile = 0; tile < tiling.count(); ++tile) {
+    lanes += room_for(all.emplace_back(tiling.window(tile)).window(), tiling);
+  }
+  return {tiling, Buffer<Lane>::uninitialised(lanes), std::move(all)};
+}
+
 class Sweep {
  public:
   Sweep(const Problem& problem, const SweepOptions& options, Tiles& tiles)
-      : problem_(problem), options_(options), tiles_(tiles), queue_(tiles.tiling()) {}
+      : problem_(problem),
+        options_(options),
+        tiles_(tiles.all),
+        tiling_(tiles.tiling),
+        unused_lanes_(tiles.lanes.data()),
+        goal_{Distance{problem.grid[problem.trip.to]}, tiling_.tile_at(problem.trip.to)},
+        queue_(tiling_, goal_) {}
 
   SweepStats run(int threads) {
-    const Cell goal = problem_.trip.to;
-    const Distance at_goal{problem_.grid[goal]};
-    TileChange seed{tiles_.tiling().tile_at(goal)};
-    tiles_.open(seed.tile, at_goal);
-    tiles_.lower(goal, Axis::kHorizontal, at_goal, seed);
-    tiles_.lower(goal, Axis::kVertical, at_goal, seed);
-    queue_.push(seed);
-
     std::vector<std::thread> helpers;
     helpers.reserve(threads - 1);
     try {
@@ -44,79 +69,128 @@ class Sweep {
     work(0);
     for (std::thread& helper : helpers) helper.join();
     if (error_) std::rethrow_exception(error_);
-    return {overflowed_ ? "its distances overflowed" : "", options_.target.name,
-            static_cast<int>(helpers.size()) + 1, visits_};
+    const std::string_view gave_up = overflowed_     ? "its distances overflowed"
+                                     : is_overtaken_ ? "the plain search finished first"
+                                                     : "";
+    return {gave_up, options_.target.name, static_cast<int>(helpers.size()) + 1,
+            queue_.status().visits};
   }
 
  private:
+  /// An ordinary tile takes fewer passes than these, at its first visit and in all the later ones.
+  static constexpr int kFirstPasses = 24;
+  static constexpr int kLaterPasses = 12;
+  /// The rival settles one state for so many lanes of work beyond that.
+  static constexpr int kLanesPerState = 32;
+  /// Its head start is one state for so many cells, which takes it across a large field of zeros.
+  static constexpr int kCellsPerFirstState = 512;
+
   void work(int thread) try {
+    Lane* const scratch = unused_lanes_.fetch_add(room_for(tiling_.window(0), tiling_));
     while (true) {
-      if (thread == 0 && tiles_.tiling().count() > 1) report_progress();
-      const std::optional<TileChange> change = queue_.take();
-      if (!change) return;
-      visit(*change, tiles_.scratch(thread));
-      if (overflowed_) queue_.close();
-      queue_.release(change->tile);
-      ++visits_;
+      const TileQueue::Status status = queue_.status();
+      // The rival has its turn even if the sweep is over, so that timing cannot pick the winner.
+      if (thread == 0 && (tiling_.count() > 1 || status.overrun > 0)) attend_to_caller(status);
+      if (status.is_over) return;
+      if (const std::optional<TileChange> change = queue_.take()) {
+        queue_.finish(change->tile, visit(*change, scratch));
+      }
     }
   } catch (...) {
     if (!failed_.exchange(true)) error_ = std::current_exception();
     queue_.close();
   }
 
-  void report_progress() const {
-    // A tile takes about three visits.
-    const double share = static_cast<double>(visits_) / (3.0 * tiles_.tiling().count());
+  void attend_to_caller(const TileQueue::Status& status) {
+    // A tile takes about two visits.
+    const double share = static_cast<double>(status.visits) / (2.0 * tiling_.count());
     options_.on_progress("sweeping", std::min(share, 0.99));
+    const std::int64_t head_start = std::ssize(problem_.grid.digits()) / kCellsPerFirstState;
+    is_overtaken_ = options_.rival && options_.rival(head_start + status.overrun / kLanesPerState);
+    if (is_overtaken_) queue_.close();
   }
 
-  void visit(TileChange change, Lane* scratch) {
-    const Tiling& tiling = tiles_.tiling();
+  /// One pass follows a route all the way up or down a tile, but only a few runs along its rows. So
+  /// a tile is transposed if routes mostly cross it sideways, going by the middle of each edge.
+  void open(TileChange change) {
     Tile& tile = tiles_[change.tile];
-    Lane highest = -kUnreached;
-    if (tile.has_changed()) {
-      highest =
-          options_.target.settle({problem_.grid, problem_.crucible, tile.window, tiling.stride(),
-                                  tile.lanes, scratch, tile.changed, change.row});
-    }
-    if (highest >= kOverflowing) overflowed_ = true;
-    for (const Direction direction : kDirections) {
-      if (const std::optional<int> neighbour = tiling.neighbour(change.tile, direction)) {
-        share(tile, *neighbour, direction, change.lowest, tile.base + highest);
-      }
-    }
-    tile.changed = {};
-    tile.crossed_by = {};
-    if (const Cell start = problem_.trip.from; change.tile == tiling.tile_at(start)) {
-      queue_.ignore_above(std::min(tiles_.distance(start, Axis::kHorizontal),
-                                   tiles_.distance(start, Axis::kVertical)));
-    }
+    const Window& window = tile.window();
+    const Cell middle{window.corner.row + window.rows / 2, window.corner.col + window.cols / 2};
+    Distance nearest = kInfinite;
+    bool is_transposed = false;
+    tiling_.for_each_neighbour(change.tile, [&](int neighbour, Direction side) {
+      const Distance there = tiles_[neighbour].distance(window.edge(middle, side), crossing(side));
+      if (there < nearest) nearest = there, is_transposed = axis_of(side) == Axis::kHorizontal;
+    });
+    const auto size = [&] { return lanes_for(is_transposed ? transposed(window) : window); };
+    if (size() > room_for(window, tiling_)) is_transposed = !is_transposed;
+    tile.open(unused_lanes_.fetch_add(size()), is_transposed, change.lowest, options_.target);
+    if (change.tile != goal_.tile) return;
+    tile.lower(problem_.trip.to, Axis::kHorizontal, goal_.lowest);
+    tile.lower(problem_.trip.to, Axis::kVertical, goal_.lowest);
   }
 
-  /// All that has changed in `tile` is from `lowest` to `highest`.
-  void share(const Tile& tile, int neighbour, Direction direction, Distance lowest,
-             Distance highest) {
-    std::vector<OpenRun> runs;
-    if (problem_.crucible.max_run() > tiles_.tiling().overlap()) {
-      runs = runs_leaving(problem_, tiles_, tile, direction, lowest);
-    }
-    for (const OpenRun& run : runs) highest = std::max(highest, run.distance);
+  VisitReport visit(TileChange change, Lane* scratch) {
+    Tile& tile = tiles_[change.tile];
+    const bool is_first = !tile.is_open();
+    if (is_first) open(change);
 
-    const std::scoped_lock lock(tiles_[neighbour].mutex);
-    tiles_.open(neighbour, lowest);
-    if (highest - tiles_[neighbour].base >= kOverflowing) overflowed_ = true;
-    if (overflowed_) return;
-    TileChange change{neighbour};
-    tiles_.copy_overlap(tile, change);
-    for (const OpenRun& run : runs) carry_on(problem_, tiles_, run, change);
-    if (change.lowest != kInfinite) queue_.push(change);
+    std::vector<OpenRun> crossed;
+    tiling_.for_each_neighbour(change.tile, [&](int neighbour, Direction direction) {
+      const Outbox post = std::exchange(tiles_[neighbour].outbox(opposite(direction)), {});
+      if (post.has_better_overlap) tile.copy_overlap(tiles_[neighbour], direction);
+      for (const OpenRun& run : post.runs) carry_on(problem_, tile, run, crossed);
+    });
+    if (tile.has_overflowed()) return give_up();
+    const Settled settled = tile.settle(problem_, options_.target, scratch);
+    if (tile.has_overflowed()) return give_up();
+
+    VisitReport report;
+    tiling_.for_each_neighbour(change.tile, [&](int neighbour, Direction direction) {
+      report.changes.push_back({post(change, neighbour, direction, crossed), neighbour});
+    });
+    settled.is_finished ? tile.forget_changes() : report.changes.push_back(change);
+    if (const Cell start = problem_.trip.from; change.tile == tiling_.tile_at(start)) {
+      report.limit =
+          std::min(tile.distance(start, Axis::kHorizontal), tile.distance(start, Axis::kVertical));
+    }
+    // The routes in a thin grid run along the stored rows, and that takes more passes.
+    const int pass =
+        is_first ? room_for(tile.window(), tiling_) * (is_thin(tiling_) ? 3 : 1) / 2 : 0;
+    report.overrun = std::max(settled.work - kFirstPasses * pass, 0) - kLaterPasses * pass;
+    return report;
+  }
+
+  /// Leaves a neighbour all that a visit has for it, and returns the lowest distance in that.
+  Distance post(TileChange change, int neighbour, Direction direction,
+                const std::vector<OpenRun>& crossed) {
+    Tile& tile = tiles_[change.tile];
+    Distance lowest = tile.best_offer(tiles_[neighbour], direction);
+    tile.outbox(direction).has_better_overlap |= lowest != kInfinite;
+    if (problem_.crucible.max_run() <= tiling_.overlap()) return lowest;
+    for (const OpenRun& run : runs_leaving(problem_, tile, direction, tiling_.overlap(), crossed)) {
+      if (run.distance < change.lowest) continue;  // It was posted after an earlier visit.
+      tile.outbox(direction).runs.push_back(run);
+      lowest = std::min(lowest, run.distance);
+    }
+    return lowest;
+  }
+
+  VisitReport give_up() {
+    overflowed_ = true;
+    queue_.close();
+    return {};
   }
 
   const Problem& problem_;
   const SweepOptions& options_;
-  Tiles& tiles_;
+  std::vector<Tile>& tiles_;
+  const Tiling& tiling_;
+  /// Tiles get their lanes as they open, so the pages of the others are never touched.
+  std::atomic<Lane*> unused_lanes_;
+  const TileChange goal_;
   TileQueue queue_;
-  std::atomic<std::int64_t> visits_ = 0;
+  bool is_overtaken_ = false;
   std::atomic<bool> overflowed_ = false;
   std::atomic<bool> failed_ = false;
   std::exception_ptr error_;
@@ -125,29 +199,9 @@ class Sweep {
 /// Enough for every run of a usual crucible, and for nearly all long runs to be beaten inside it.
 int overlap_for(Crucible crucible) { return std::min(crucible.max_run(), crucible.min_run() + 12); }
 
-int threads_for(const Problem& problem, const Tiling& tiling, int max_threads) {
+int threads_for(const Tiling& tiling, int max_threads) {
   constexpr int kTilesPerThread = 4;
-  // A crucible with a long minimum may need such detours that distances overflow. With several
-  // threads that would depend on their timing, and so would the route that the search picks.
-  constexpr int kLongestSafeMinRun = 16;
-  if (problem.crucible.min_run() > kLongestSafeMinRun) return 1;
   return std::clamp(std::min(tiling.breadth(), tiling.count() / kTilesPerThread), 1, max_threads);
-}
-
-/// Whether padding the rows to whole vectors would waste much memory.
-bool is_too_narrow(const Grid& grid) {
-  constexpr int kFewRows = 4096;
-  return grid.rows() > kFewRows && 2 * padded(grid.cols()) > 3 * grid.cols();
-}
-
-Grid transposed(const Grid& grid) {
-  std::vector<std::uint8_t> digits(grid.digits().size());
-  for (int row = 0; row < grid.rows(); ++row) {
-    for (int col = 0; col < grid.cols(); ++col) {
-      digits[col * grid.rows() + row] = static_cast<std::uint8_t>(grid[{row, col}]);
-    }
-  }
-  return {grid.cols(), grid.rows(), std::move(digits)};
 }
 
 SweepResult decline(std::string_view why) { return {std::nullopt, {.gave_up = why}}; }
@@ -155,20 +209,16 @@ SweepResult decline(std::string_view why) { return {std::nullopt, {.gave_up = wh
 }  // namespace
 
 SweepResult sweep(const Problem& problem, const SweepOptions& options) {
-  const auto& [grid, crucible, trip] = problem;
   if (!has_room_to_turn(problem)) return decline("there is no room to turn");
-  if (crucible.min_run() > kLongestSweptMinRun) return decline("the minimum run is too long");
+  if (problem.crucible.min_run() > kLongestSweptMinRun)
+    return decline("the minimum run is too long");
 
-  const std::optional<Grid> turned =
-      is_too_narrow(grid) ? std::optional(transposed(grid)) : std::nullopt;
-  const Problem swept =
-      turned ? Problem{*turned, crucible, {transposed(trip.from), transposed(trip.to)}} : problem;
-  const Tiling tiling(swept.grid, overlap_for(crucible), options.target.lanes_per_vector);
-  const int threads = threads_for(problem, tiling, options.max_threads);
-  Tiles tiles(tiling, threads);
-  const SweepStats stats = Sweep(swept, options, tiles).run(threads);
+  const Tiling tiling(problem.grid, overlap_for(problem.crucible));
+  const int threads = threads_for(tiling, options.max_threads);
+  Tiles tiles = make_tiles(tiling, threads);
+  const SweepStats stats = Sweep(problem, options, tiles).run(threads);
   if (!stats.gave_up.empty()) return {std::nullopt, stats};
-  return {CostToGo(problem, std::move(tiles), turned.has_value()), stats};
+  return {CostToGo(problem, std::move(tiles)), stats};
 }
 
 }  // namespace clumsy_crucible

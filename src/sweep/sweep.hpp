@@ -1,21 +1,76 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <functional>
 #include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
-#include "puzzle/problem.hpp"
-#include "sweep/cost_to_go.hpp"
-#include "sweep/kernel.hpp"
-#include "sweep/sweep_stats.hpp"
+#include "platform/memory.hpp"
+#include "sweep/tile.hpp"
 
 namespace clumsy_crucible {
 
 /// Tiles overlap by at least the minimum run, and more overlap would take too much memory.
 inline constexpr int kLongestSweptMinRun = 64;
 
+/// The distances of a whole grid. A cell where tiles overlap has a copy in each of them.
+struct Tiles {
+  /// Only the tile in which a run ends knows of it, and that may be on either side of an overlap.
+  Distance distance(Cell cell, Axis leaving) const {
+    if (all.size() == 1) return all[0].distance(cell, leaving);
+    const Direction back = leaving == Axis::kHorizontal ? Direction::kLeft : Direction::kUp;
+    const Cell before = moved(cell, back, tiling.overlap());
+    return std::min(all[tiling.tile_at(cell)].distance(cell, leaving),
+                    all[tiling.tile_at(before)].distance(cell, leaving));
+  }
+
+  Tiling tiling;
+  Buffer<Lane> lanes;
+  std::vector<Tile> all = {};
+};
+
+/// The least heat still to lose on the way to the goal. It is exact wherever a best route from the
+/// start could pass, and elsewhere it is never too low.
+class CostToGo {
+ public:
+  CostToGo(const Problem& problem, Tiles tiles)
+      : grid_(problem.grid),
+        tiles_(std::move(tiles)),
+        from_start_(std::min(leaving(problem.trip.from, Axis::kHorizontal),
+                             leaving(problem.trip.from, Axis::kVertical))) {}
+
+  bool has_route() const { return from_start_ < (kInfinite - Distance{0}) / 4; }
+  HeatLoss from_start() const { return from_start_; }
+
+  /// For a crucible that starts a new run at `cell`. With no route it is far above any real loss.
+  HeatLoss leaving(Cell cell, Axis axis) const {
+    return (tiles_.distance(cell, axis) - Distance{grid_[cell]}) >> 1;
+  }
+
+ private:
+  const Grid& grid_;
+  Tiles tiles_;
+  HeatLoss from_start_;
+};
+
 struct SweepOptions {
   Target target = supported_targets().front();
   int max_threads = 1;
   OnProgress on_progress = ignore_progress;
+  /// Lets a plain search go on until it has settled so many states, and returns whether it has
+  /// finished. The sweep then gives up. It is called on the caller's thread.
+  std::function<bool(std::int64_t states)> rival = nullptr;
+};
+
+struct SweepStats {
+  /// Why there is no result, or empty.
+  std::string_view gave_up;
+  std::string_view instruction_set = {};
+  int threads = 1;
+  std::int64_t tile_visits = 0;
 };
 
 struct SweepResult {

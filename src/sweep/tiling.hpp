@@ -14,9 +14,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
 
 #include "puzzle/geometry.hpp"
 
@@ -40,80 +37,85 @@ struct Window {
 
   /// A cell of the grid, counted from the window's corner.
   Cell inside(Cell cell) const { return {cell.row - corner.row, cell.col - corner.col}; }
+
+  /// How many cells of the window lie ahead of `cell`. It is negative past the edge.
+  int room_ahead(Cell cell, Direction direction) const {
+    const auto [row, col] = inside(cell);
+    return std::array{cols - 1 - col, rows - 1 - row, col, row}[ordinal(direction)];
+  }
+
+  /// The last cell of the window on the way from `cell`.
+  Cell edge(Cell cell, Direction direction) const {
+    return moved(cell, direction, room_ahead(cell, direction));
+  }
+
+  /// Calls each(first cell, length) for the rows or the columns. A window may have none.
+  void for_each_line(Axis along, auto each) const {
+    for (int i = 0; along == Axis::kHorizontal && cols > 0 && i < rows; ++i) {
+      each(moved(corner, Direction::kDown, i), cols);
+    }
+    for (int i = 0; along == Axis::kVertical && rows > 0 && i < cols; ++i) {
+      each(moved(corner, Direction::kRight, i), rows);
+    }
+  }
+
+  Window common_part(const Window& other) const {
+    const Cell first{std::max(corner.row, other.corner.row),
+                     std::max(corner.col, other.corner.col)};
+    return {first, std::min(corner.row + rows, other.corner.row + other.rows) - first.row,
+            std::min(corner.col + cols, other.corner.col + other.cols) - first.col};
+  }
 };
+
+constexpr Window transposed(const Window& window) {
+  return {transposed(window.corner), window.cols, window.rows};
+}
+
+constexpr int lanes_for(const Window& window) { return 2 * window.rows * padded(window.cols); }
 
 /// Tiles are numbered by rows. A run no longer than the overlap lies wholly inside some tile.
 class Tiling {
  public:
-  Tiling(const Grid& grid, int overlap, int lanes_per_vector)
-      : down_(grid.rows(), overlap),
-        across_(grid.cols(), overlap),
-        overlap_(overlap),
-        stride_(padded(across_.side)) {
-    const int vectors = stride_ / lanes_per_vector;
-    for (int lane = 0, col = 0; lane < lanes_per_vector; ++lane) {
-      for (int vector = 0; vector < vectors; ++vector) {
-        striped_[col++] = static_cast<std::uint8_t>(vector * lanes_per_vector + lane);
-      }
-    }
-  }
+  Tiling(const Grid& grid, int overlap)
+      : grid_rows_(grid.rows()),
+        grid_cols_(grid.cols()),
+        step_(kLargestTileSide - overlap),
+        down_(std::max(divided_rounding_up(grid.rows() - overlap, step_), 1)),
+        across_(std::max(divided_rounding_up(grid.cols() - overlap, step_), 1)) {}
 
-  int count() const { return down_.count * across_.count; }
-  int overlap() const { return overlap_; }
+  int count() const { return down_ * across_; }
+  int overlap() const { return kLargestTileSide - step_; }
 
   /// How many tiles a front that crosses the grid can keep busy.
-  int breadth() const { return std::min(down_.count, across_.count); }
-
-  /// The lanes in a line, and in a tile.
-  int stride() const { return stride_; }
-  std::size_t tile_size() const { return std::size_t{2} * down_.side * stride_; }
-
-  /// Where a tile keeps a cell that is counted from its corner.
-  int index(Cell inside, Axis leaving) const {
-    return (2 * inside.row + static_cast<int>(leaving)) * stride_ + striped_[inside.col];
-  }
+  int breadth() const { return std::min(down_, across_); }
 
   Window window(int tile) const {
-    const Cell corner{tile / across_.count * down_.step, tile % across_.count * across_.step};
-    return {corner, std::min(down_.side, down_.length - corner.row),
-            std::min(across_.side, across_.length - corner.col)};
+    const Cell corner{tile / across_ * step_, tile % across_ * step_};
+    return {corner, std::min(kLargestTileSide, grid_rows_ - corner.row),
+            std::min(kLargestTileSide, grid_cols_ - corner.col)};
   }
 
-  /// One of the tiles that hold `cell`.
+  /// The last of the tiles that hold `cell`, which may be up to an overlap before the grid.
   int tile_at(Cell cell) const {
-    return down_.piece_at(cell.row) * across_.count + across_.piece_at(cell.col);
+    return std::min(cell.row / step_, down_ - 1) * across_ +
+           std::min(cell.col / step_, across_ - 1);
   }
 
-  std::optional<int> neighbour(int tile, Direction direction) const {
-    const auto [row, col] = moved({tile / across_.count, tile % across_.count}, direction);
-    if (row < 0 || row >= down_.count || col < 0 || col >= across_.count) return std::nullopt;
-    return row * across_.count + col;
+  /// Calls each(neighbour, the direction in which it lies).
+  void for_each_neighbour(int tile, auto each) const {
+    for (const Direction direction : kDirections) {
+      const auto [row, col] = moved({tile / across_, tile % across_}, direction);
+      if (row >= 0 && row < down_ && col >= 0 && col < across_)
+        each(row * across_ + col, direction);
+    }
   }
 
  private:
-  /// One side of the grid, cut into the fewest pieces, of about the same size.
-  struct Cuts {
-    Cuts(int whole, int overlap) : length(whole), side(whole), step(whole) {
-      if (length <= kLargestTileSide) return;
-      const int fewest = divided_rounding_up(length - overlap, kLargestTileSide - overlap);
-      step = divided_rounding_up(length - overlap, fewest);
-      side = step + overlap;
-      count = divided_rounding_up(length - overlap, step);
-    }
-
-    int piece_at(int place) const { return count == 1 ? 0 : std::min(place / step, count - 1); }
-
-    int length;
-    int side;
-    int step;
-    int count = 1;
-  };
-
-  Cuts down_;
-  Cuts across_;
-  int overlap_;
-  int stride_;
-  std::array<std::uint8_t, kLargestTileSide> striped_{};
+  int grid_rows_;
+  int grid_cols_;
+  int step_;
+  int down_;
+  int across_;
 };
 
 }  // namespace clumsy_crucible

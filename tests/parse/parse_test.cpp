@@ -1,6 +1,6 @@
 #include "clumsy_crucible/parse.hpp"
 
-#include "parse/endless_input.hpp"
+#include "parse/rows.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 
@@ -118,6 +118,30 @@ TEST_CASE("one damaged character is never passed over") {
       REQUIRE(refusal_of(text) != "accepted");
     }
   }
+}
+
+TEST_CASE("a file that is parsed where it lies gives the parser's grid, or is left alone") {
+  Random random(20);
+  int taken = 0;
+  for (int i = 0; i < 4000; ++i) {
+    std::string text;
+    for (const char c : to_text(random.grid_up_to(i % 10 == 0 ? 40 : 4))) {
+      text += c == '\n' && i % 3 == 0 ? "\r\n" : std::string(1, c);
+    }
+    if (i % 2 == 0)
+      text[random.between(0, static_cast<int>(text.size()) - 1)] = "\n\r5 :/"[i / 6 % 6];
+    CAPTURE(text);
+    std::vector<std::uint8_t> file(text.begin(), text.end());
+    if (const std::optional<Grid> grid = take_clean_grid(file)) {
+      const ParsedGrid parsed = parse_grid(text);
+      REQUIRE((*grid == parsed.grid && parsed.notes.empty()));
+      ++taken;
+    } else {
+      REQUIRE(i % 2 == 0);
+      REQUIRE(std::string(file.begin(), file.end()) == text);
+    }
+  }
+  CHECK(taken < 3000);
 }
 
 TEST_CASE("a grid that is still arriving is not refused, wherever it is cut") {

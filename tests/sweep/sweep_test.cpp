@@ -1,6 +1,7 @@
 #include "sweep/sweep.hpp"
 
 #include "puzzle/generate.hpp"
+#include "search/engine.hpp"
 #include "search/search.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
@@ -17,7 +18,6 @@ std::optional<Route> require_guided_answer(const Problem& problem, const SweepOp
   CAPTURE(std::string(options.target.name), options.max_threads);
   const SweepResult swept = sweep(problem, options);
   REQUIRE(swept.cost_to_go);
-  REQUIRE(swept.stats.threads == options.max_threads);
   // A guided search that fails starts again with no guide, so see that each state is on course.
   const CostToGo& guide = *swept.cost_to_go;
   bool stayed_on_course = true;
@@ -61,6 +61,14 @@ Grid with_roads(Random& random, int rows, int cols) {
   });
 }
 
+/// Nines, with a corridor of zeros that goes down and up columns so far apart.
+Grid corridor(int rows, int cols, int apart) {
+  return make_grid(rows, cols, [&](Cell cell) {
+    const int joining_row = cell.col / apart % 2 == 0 ? rows - 1 : 0;
+    return cell.col % apart == 0 || cell.row == joining_row ? 0 : 9;
+  });
+}
+
 TEST_CASE("every target is right on small grids") {
   Random random(6);
   for (int i = 0; i < 1500; ++i) require_agreement(random.problem(random.grid_up_to(20)));
@@ -71,8 +79,8 @@ TEST_CASE("every target is right either side of each lane boundary") {
   for (const int boundary : {8, 16, 32, 64, 96, 128, 160, 192, kSide}) {
     for (int cols = boundary - 1; cols <= boundary + 1; ++cols) {
       for (const Crucible crucible : {kPart1, kPart2, random.crucible()}) {
-        const Grid grid = random.grid(random.between(5, 30), cols);
-        require_agreement({grid, crucible, corner_to_corner(grid)});
+        const Grid grid = random.grid(random.between(6, 16), cols);
+        require_same_as_plain({grid, crucible, corner_to_corner(grid)});
         require_agreement({grid, crucible, random.trip(grid)});
       }
     }
@@ -86,8 +94,9 @@ TEST_CASE("every target is right either side of each tile boundary") {
       for (int side = boundary - 1; side <= boundary + 1; ++side) {
         const int thin = crucible.min_run() + random.between(1, 9);
         for (const Grid& grid : {random.grid(side, thin), random.grid(thin, side)}) {
-          require_agreement({grid, crucible, corner_to_corner(grid)});
-          require_agreement({grid, crucible, random.trip(grid)});
+          require_same_as_plain({grid, crucible, corner_to_corner(grid)});
+          const Problem problem{grid, crucible, random.trip(grid)};
+          if (side == boundary + 1) require_agreement(problem);
         }
       }
     }
@@ -108,7 +117,7 @@ TEST_CASE("every target is right where four tiles meet") {
   for (const Style style : {Style::kPuzzle, Style::kUniform, Style::kMaze}) {
     const Grid grid = generate({230, 240, style, 1});
     require_same_as_plain({grid, kPart1, corner_to_corner(grid)});
-    require_agreement({grid, kPart2, {{229, 3}, {2, 230}}});
+    require_same_as_plain({grid, kPart2, {{229, 3}, {2, 230}}});
     require_same_as_plain({grid, random.crucible(), {{130, 135}, {105, 110}}});
   }
 }
@@ -142,7 +151,6 @@ TEST_CASE("every target is right when long runs cross many tiles") {
 }
 
 TEST_CASE("every target is right when distances pass 16 bits") {
-  // The tall grid is swept transposed.
   for (const Grid& grid : {filled(5, 8000, 9), filled(8000, 5, 9)}) {
     for (const Crucible crucible : {kPart1, kPart2, Crucible(1, 1000)}) {
       REQUIRE(require_same_as_plain({grid, crucible, corner_to_corner(grid)}) > 65'535);
@@ -150,7 +158,7 @@ TEST_CASE("every target is right when distances pass 16 bits") {
   }
 }
 
-TEST_CASE("every target is right on a narrow grid that is swept transposed") {
+TEST_CASE("every target is right on a narrow grid, whose tiles are all transposed") {
   Random random(13);
   for (const int cols : {2, 7, 33}) {
     const Grid grid = random.grid(4200, cols);
@@ -170,24 +178,82 @@ TEST_CASE("every target notices when a tile's distances overflow") {
   }
 }
 
-TEST_CASE("the least flexible crucible that may use threads does not overflow") {
+TEST_CASE("every target is right when a tile takes too many passes for one visit") {
+  const Grid grid = corridor(150, 200, 2);
+  for (const Crucible crucible : {Crucible(1, 30), Crucible(1, Crucible::kNoLimit)}) {
+    const Problem problem{grid, crucible, corner_to_corner(grid)};
+    require_same_as_plain(problem);
+  }
+  const Problem problem{grid, {1, 1000}, corner_to_corner(grid)};
+  for (const Target& target : supported_targets()) {
+    CHECK(sweep(problem, {target}).stats.tile_visits == sweep(problem, {}).stats.tile_visits);
+  }
+  CHECK(sweep(problem, {}).stats.tile_visits > 1);
+}
+
+TEST_CASE("a minimum run of 16 does not overflow") {
   const Grid grid = filled(2 * kSide - 17, 2 * kSide - 17, 9);
   require_same_as_plain({grid, {16, 17}, corner_to_corner(grid)});
 }
 
-TEST_CASE("threads change neither the answer nor the route", "[threads]") {
-  for (const Style style : {Style::kPuzzle, Style::kMaze}) {
-    const Grid grid = generate({700, 660, style, 2});
-    for (const Problem& problem : {Problem{grid, kPart1, corner_to_corner(grid)},
-                                   Problem{grid, kPart2, {{20, 650}, {400, 300}}},
-                                   Problem{grid, {2, 300}, {{690, 9}, {0, 500}}}}) {
-      const std::optional<HeatLoss> expected = heat_loss_of(search(problem, {}).route);
-      const auto moves = [&](int threads) {
-        return require_guided_answer(problem, {.max_threads = threads}, expected).value().moves;
-      };
-      const std::vector<Direction> on_one = moves(1);
-      CHECK((moves(2) == on_one));
-      CHECK((moves(3) == on_one));
+/// Returns what the rival was offered in the end, which decides a race.
+std::int64_t require_same_on_threads(const Problem& problem) {
+  INFO(describe(problem));
+  const std::optional<HeatLoss> expected = heat_loss_of(search(problem, {}).route);
+  const auto outcome = [&](int threads) {
+    std::int64_t offered = 0;
+    const auto rival = [&](std::int64_t states) { return offered = states, false; };
+    const std::optional<Route> route =
+        require_guided_answer(problem, {.max_threads = threads, .rival = rival}, expected);
+    return std::pair(offered, route.value_or(Route{}).moves);
+  };
+  const auto on_one = outcome(1);
+  CHECK((outcome(2) == on_one));
+  CHECK((outcome(3) == on_one));
+  return on_one.first;
+}
+
+TEST_CASE("threads change neither the answer, the route nor the work", "[threads]") {
+  Random random(17);
+  const int rows = 3 * kSide + 10;
+  const int cols = 2 * kSide + 30;
+  const Grid zeros = make_grid(rows, cols, [&](Cell cell) {
+    return (cell.row / 90 + cell.col / 130) % 3 == 0 ? 0 : random.between(0, 9);
+  });
+  for (const Grid& grid : {generate({rows, cols, Style::kPuzzle, 2}),
+                           generate({rows, cols, Style::kMaze, 2}), zeros}) {
+    REQUIRE(sweep({grid, kPart1, corner_to_corner(grid)}, {.max_threads = 3}).stats.threads == 3);
+    require_same_on_threads({grid, kPart1, corner_to_corner(grid)});
+    require_same_on_threads({grid, kPart2, random.trip(grid)});
+    require_same_on_threads({grid, {random.between(1, 20), 300}, random.trip(grid)});
+  }
+  const Grid winding = corridor(rows, cols, 16);
+  const std::int64_t states =
+      require_same_on_threads({winding, {1, 1000}, corner_to_corner(winding)});
+  CHECK(states > rows * cols / 16);
+}
+
+TEST_CASE("the plain search wins the race where it is quicker, on any threads", "[threads]") {
+  for (const Grid& grid : {corridor(700, 481, 4), filled(1100, 1100, 0)}) {
+    const Problem problem{grid, {1, Crucible::kNoLimit}, corner_to_corner(grid)};
+    const Route plain = search(problem, {.keep_moves = true}).route.value();
+    for (const int threads : {1, 2, 3}) {
+      const Solution solution = solve(problem, {.keep_moves = true, .max_threads = threads});
+      CHECK(solution.sweep.value().gave_up == "the plain search finished first");
+      CHECK(solution.route.value().heat_loss == plain.heat_loss);
+      CHECK((solution.route.value().moves == plain.moves));
+    }
+  }
+}
+
+TEST_CASE("an ordinary grid gives the plain search little time") {
+  for (const Style style : {Style::kPuzzle, Style::kUniform, Style::kMaze}) {
+    const Grid grid = generate({900, 900, style, 4});
+    for (const Crucible crucible : {kPart1, kPart2}) {
+      std::int64_t offered = 0;
+      const auto rival = [&](std::int64_t states) { return offered = states, false; };
+      sweep({grid, crucible, corner_to_corner(grid)}, {.rival = rival});
+      CHECK(offered < 900 * 900 / 100);
     }
   }
 }

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "puzzle/problem.hpp"
+#include "sweep/kernel.hpp"
+
+namespace clumsy_crucible {
+
+/// A run that has come to the edge of a tile and may go on: see long_runs.hpp.
+struct OpenRun {
+  /// The last cell that it has reached, and its distance there.
+  Cell cell;
+  Run so_far;
+  Distance distance;
+};
+
+/// What a tile has for one neighbour, which collects it at its next visit.
+struct Outbox {
+  bool has_better_overlap = false;
+  std::vector<OpenRun> runs;
+};
+
+/// The distances of one window of the grid. It may be stored transposed, so that its rows are the
+/// grid's columns. Its functions take the grid's cells and axes either way.
+class Tile {
+ public:
+  explicit Tile(const Window& window) : window_(window) {}
+
+  const Window& window() const { return window_; }
+  Outbox& outbox(Direction direction) { return outboxes_[ordinal(direction)]; }
+
+  /// Takes lanes_for() the window as it is stored. No later distance may be more than kLongestLead
+  /// below `first`.
+  void open(Lane* lanes, bool is_transposed, Distance first, const Target& target);
+  bool is_open() const { return lanes_ != nullptr; }
+  /// Whether a distance has come too far above the base. The tile is then of no use.
+  bool has_overflowed() const { return has_overflowed_; }
+
+  Distance distance(Cell cell, Axis leaving) const {
+    const Lane lane = is_open() ? lanes_[index(cell, leaving)] : kUnreached;
+    return lane == kUnreached ? kInfinite : base_ + lane;
+  }
+
+  void lower(Cell cell, Axis leaving, Distance offer);
+
+  // Neighbours share only the lanes from which a run can cross their overlap. The others lead along
+  // it, and one tile is enough for that.
+  void copy_overlap(const Tile& neighbour, Direction direction);
+  /// The lowest distance that the neighbour would gain by copy_overlap(), or kInfinite.
+  Distance best_offer(const Tile& neighbour, Direction direction) const;
+
+  /// Runs the kernel, if a lane has been lowered.
+  Settled settle(const Problem& problem, const Target& target, Lane* scratch);
+
+  /// The stored rows from the first that has changed to the last.
+  Window changes() const;
+  void forget_changes() { changed_ = {}, lowest_ = kUnreached; }
+
+ private:
+  using Line = std::array<Lane, kLargestTileSide>;
+
+  /// Turns a cell or a window of the grid into one of the tile as it is stored, and back.
+  template <class Shape>
+  Shape turned(const Shape& shape) const {
+    return is_transposed_ ? transposed(shape) : shape;
+  }
+  Cell stored(Cell cell) const { return turned(window_.inside(cell)); }
+  bool is_stored_row(Axis along) const { return (along == Axis::kVertical) == is_transposed_; }
+  int index(Cell cell, Axis leaving) const {
+    const auto [row, col] = stored(cell);
+    return (2 * row + (is_stored_row(leaving) ? 0 : 1)) * stride_ + striped_[col];
+  }
+
+  void for_each_lane(Cell first, Axis along, int count, auto each) const;
+  Line line(Cell first, Axis along, int count, Distance base) const;
+
+  Window window_;
+  Lane* lanes_ = nullptr;
+  Distance base_ = kInfinite;
+  Distance highest_{0};
+  int stride_ = 0;
+  bool is_transposed_ = false;
+  bool has_overflowed_ = false;
+  /// The lowest lane that was lowered from outside, and its row.
+  Lane lowest_ = kUnreached;
+  int lowest_row_ = 0;
+  std::array<bool, kLargestTileSide> changed_{};
+  std::array<std::uint8_t, kLargestTileSide> striped_{};
+  std::array<Outbox, kDirections.size()> outboxes_;
+};
+
+}  // namespace clumsy_crucible
