@@ -89,8 +89,7 @@ bool Project::holds(const fs::path& path) const {
 bool Project::owns(const fs::path& path) const {
   const auto is_tool = [&](const fs::path& folder) {
     const bool is_ours = is_inside(folders.front(), folder) || is_inside(input, folder);
-    return is_directory(status_at(folder)) && (!is_ours || is_common_folder(folder)) &&
-           is_large(folder);
+    return (!is_ours || is_common_folder(folder)) && is_large_folder(folder);
   };
   const fs::path bin = is_directory(status_at(path)) ? path : path.parent_path();
   return holds(path) && !is_unrelated(path) && !is_common_folder(path) && !is_tool(path) &&
@@ -131,12 +130,10 @@ std::intmax_t cost_of(const fs::path& file) {
   return error ? 1 : 1 + static_cast<std::intmax_t>(bytes / kBytesOfSmallFile);
 }
 
-bool is_large(const fs::path& path) {
-  constexpr std::intmax_t kLargeFile = 16;
-  constexpr std::intmax_t kLargeFolder = 500;
+bool is_large_folder(const fs::path& path) {
   std::intmax_t cost = 0;
   for (const fs::path& entry : entries_below(path, kLargeFolder)) cost += cost_of(entry);
-  return cost >= kLargeFolder || cost_of(path) > kLargeFile;
+  return cost >= kLargeFolder;
 }
 
 bool holds_packages(const fs::path& folder) {

@@ -42,10 +42,11 @@ std::string from_here(const fs::path& path);
 bool is_named(const fs::path& path, std::initializer_list<std::string_view> names);
 bool is_program(const fs::path& path);
 
-/// Counted in small files.
+/// Sizes are counted in small files, of up to 64 KB.
+inline constexpr std::intmax_t kLargeFile = 16;
+inline constexpr std::intmax_t kLargeFolder = 500;
 std::intmax_t cost_of(const fs::path& file);
-/// Whether it is a file of over 1 MB, or a folder with as much as 500 small files.
-bool is_large(const fs::path& path);
+bool is_large_folder(const fs::path& path);
 
 /// Whether it holds installed packages, as node_modules does.
 bool holds_packages(const fs::path& folder);

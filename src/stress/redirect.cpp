@@ -86,8 +86,9 @@ class Redirection {
     put_ours_first_in("PYTHONPATH");
     settings_["PWD"] = launch_.folder.string();
     settings_["PYTHONDONTWRITEBYTECODE"] = "1";
+    // So that a new environment, or what Cargo keeps between builds, is never the user's.
     settings_["POETRY_VIRTUALENVS_IN_PROJECT"] = "true";
-    settings_["CARGO_BUILD_BUILD_DIR"] = (ours_ / "cargo").string();
+    settings_["CARGO_BUILD_BUILD_DIR"] = (ours_ / "cargo-build").string();
     if (cargo_target_) settings_["CARGO_TARGET_DIR"] = copy_.copy_of(*cargo_target_).string();
     return std::move(launch_);
   }
@@ -109,8 +110,8 @@ class Redirection {
     for (const fs::path& folder : folders) {
       const std::string text =
           head_of_file(folder / "config") + head_of_file(folder / "config.toml");
-      if (auto path = setting_in(text, "target-dir"))
-        return real_path(folder.parent_path() / *path);
+      const std::optional<fs::path> path = setting_in(text, "target-dir");
+      if (path) return real_path(folder.parent_path() / *path);
     }
     return std::nullopt;
   }
@@ -151,9 +152,8 @@ class Redirection {
          !process.wait(std::chrono::milliseconds(20)) && process.elapsed() < kPatience;) {
       SignalGuard::throw_if_signalled();
     }
-    const std::string text = head_of_file(launch.out);
-    std::string_view answer = text;
-    answer = take_line(answer);
+    std::string answer = head_of_file(launch.out);
+    answer = answer.substr(0, answer.find_first_of("\r\n"));
     if (answer.empty() || !is_there(to_path(answer) / "pyvenv.cfg")) return;
     variables_["VIRTUAL_ENV"] = answer;
     settings_["CONDA_DEFAULT_ENV"] = "";  // If it is "base", Poetry ignores VIRTUAL_ENV.

@@ -10,7 +10,6 @@ namespace {
 // Counted in small files.
 constexpr std::intmax_t kAllowance = 8000;
 constexpr std::intmax_t kAllowanceForBulk = 1500;
-constexpr std::intmax_t kCostOfMeasuring = 16;
 
 /// What CMake and Cargo keep between builds has absolute paths in it. A build from it would read
 /// or write the user's own folder.
@@ -71,13 +70,15 @@ void ScratchCopy::add(const std::vector<fs::path>& paths) {
   for (const fs::path& path : paths) copy(whole_of(path));
   copy_all(large_folders_);
   allowance_ = kAllowanceForBulk;
-  while (!bulk_.empty() || !large_folders_.empty())
-    copy_all(bulk_.empty() ? large_folders_ : bulk_);
+  while (!bulk_.empty()) {
+    copy_all(bulk_);
+    copy_all(large_folders_);
+  }
 }
 
 bool ScratchCopy::widen() {
   for (const fs::path& folder : std::vector(project_.nearby)) {
-    if (done_.contains(folder) || is_common_folder(folder)) continue;
+    if (done_.contains(folder) || is_common_folder(folder) || is_unrelated(folder)) continue;
     const std::size_t before = done_.size();
     add({folder});
     if (done_.size() > before + 1) return true;
@@ -132,7 +133,7 @@ void ScratchCopy::make_way_to(const fs::path& path) {
   for (auto step = above.rbegin() + 1; step != above.rend(); ++step) {
     const fs::path name = real_path(step->parent_path()) / step->filename();
     make_folders(copy_of(name.parent_path()));
-    if (is_link(name)) link_in_copy(name);
+    if (is_link(name) && !link_in_copy(name) && is_there(name)) return;
   }
   const fs::path real = real_path(path);
   make_folders(copy_of(real.parent_path()));
@@ -149,10 +150,12 @@ void ScratchCopy::consider(const fs::path& path) {
     return;
   } else if (is_build_state(path) || allowance_ <= 0) {
     if (!left_out_ && (allowance_ <= 0 || path.filename() == "CMakeCache.txt")) left_out_ = path;
-  } else if (is_link(path) || holds_packages(path) || !is_large(path)) {
+  } else if (is_link(path) || holds_packages(path) ||
+             (cost_of(path) <= kLargeFile &&
+              std::ssize(entries_below(path, kLargeFolder)) < kLargeFolder)) {
     copy(path);
   } else {
-    allowance_ -= kCostOfMeasuring;
+    allowance_ -= kLargeFile;
     const bool is_bulk = !is_directory(status_at(path)) ||
                          is_named(path, {"target", "build", "bin", "obj", "out", "dist"});
     (is_bulk ? bulk_ : large_folders_).push_back(path);
@@ -173,7 +176,7 @@ void ScratchCopy::copy(const fs::path& path) {
   if (!is_directory(status_at(path))) return copy_file(path);
   if (!fs::create_directory(copy_of(path), error) && error) folder_.require_room();
   watched_.insert(path);
-  if (holds_packages(path) && is_large(path)) return link_packages(path);
+  if (holds_packages(path) && is_large_folder(path)) return link_packages(path);
   for (const fs::path& entry : entries_of(path)) consider(entry);
 }
 
