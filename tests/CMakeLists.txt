@@ -40,7 +40,7 @@ add_test_program(sweep)
 add_test_program(search)
 add_test_program(check crucible_show)
 add_test_program(diagnose faults crucible_show)
-add_test_program(stress crucible_stress)
+add_test_program(stress faults crucible_stress)
 add_test_program(show crucible_show)
 
 add_test_program(cli faults)

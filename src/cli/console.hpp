@@ -16,8 +16,8 @@ bool prints_to_terminal();
 /// What standard output can show.
 MapStyle map_style();
 
-/// Writes `text` and a newline to standard error. It may hold the user's own text, so it is
-/// made printable() first.
+/// Writes `text` and a newline to standard error. It may hold the user's own text, so anything that
+/// could command a terminal is replaced first.
 void say(std::string_view text);
 
 /// The user's text as part of a message.

@@ -62,8 +62,10 @@ inline constexpr Option kRoute{"--route", "FILE", "Your solver's output: cells, 
 inline constexpr Option kCells{"--cells", "row,col|x,y", "How your solver prints a cell (default row,col)"};
 inline constexpr Option kCheckFormat{"--format", "text|map|json", "map draws your route on the grid (default text)"};
 
+inline constexpr Option kTestedPart{"--part", "1|2", "The part to test (default each one that it prints)"};
 inline constexpr Option kInput{"--input", "FILE", "The file that your solver opens. It is not changed"};
-inline constexpr Option kRuns{"--runs", "N", "How many small grids to try (default up to 200)"};
+inline constexpr Option kGrid{"--grid", "FILE", "Try this grid first, such as one that failed before"};
+inline constexpr Option kRuns{"--runs", "N", "How many random grids to try (default up to 200)"};
 inline constexpr Option kTimeout{"--timeout", "SECONDS", "Time for each grid (default 10, or 45 if it is large)"};
 inline constexpr Option kPick{"--pick", "N", "The answer is the Nth number printed (-1 is the last)"};
 inline constexpr Option kAnyShape{"--any-shape", "", "Try rectangles as well as squares"};
@@ -78,8 +80,8 @@ inline constexpr std::array kOfSolve{kPart,   kMinRun,  kMaxRun, kFrom,    kTo, 
 inline constexpr std::array kOfExplain{kPart, kAnswer, kExplainFormat, kHelp};
 inline constexpr std::array kOfCheck{kRoute, kPart,  kMinRun,      kMaxRun, kFrom,
                                      kTo,    kCells, kCheckFormat, kHelp};
-inline constexpr std::array kOfStress{kPart, kInput,    kRuns,          kTimeout,
-                                      kPick, kAnyShape, kExplainFormat, kHelp};
+inline constexpr std::array kOfStress{kTestedPart, kInput,    kGrid,          kRuns, kTimeout,
+                                      kPick,       kAnyShape, kExplainFormat, kHelp};
 inline constexpr std::array kOfGenerate{kSize, kSeed, kStyle, kHelp};
 }  // namespace option
 
@@ -128,14 +130,14 @@ inline constexpr Command kStress{
     .summary = "Run your solver, find a small grid that it gets wrong, and say why",
     .options = option::kOfStress,
     .operand = kSolverCommand,
-    .examples = R"(  clumsy-crucible stress --part 2 --input input.txt -- python3 day17.py
+    .examples = R"(  clumsy-crucible stress --input input.txt -- python3 day17.py
   clumsy-crucible stress --part 2 --input src/input.txt -- cargo run -q
   clumsy-crucible stress --part 2 -- node day17.js "{}"
-  clumsy-crucible stress --part 1 --timeout 2 -- ./day17
+  clumsy-crucible stress --part 1 --grid small.txt -- ./day17
 )",
     .exit_codes = R"(  0  your solver was right on every grid
   1  it was wrong, crashed or hung on the grid written to standard output
-  2  it cannot be started, ignores the grid or prints no answer; or bad usage
+  2  it cannot be started, ignores the grid or has no clear answer; or bad usage
 )"};
 
 inline constexpr Command kGenerate{

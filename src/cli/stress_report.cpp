@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "cli/console.hpp"
 #include "clumsy_crucible/solve.hpp"
 #include "parse/text.hpp"
@@ -28,6 +31,10 @@ constexpr const char* kReasonsToBeSlow =
     "  - each state holds a copy of its route;\n"
     "  - it searches depth first, or it was built without optimisation.\n";
 
+constexpr const char* kReasonsToLoop =
+    "Look for a loop that never ends: a number or a key that overflows, an array of a fixed size, "
+    "or a walk back through parents that goes round in a circle.";
+
 std::string what_it_does(const Trial& trial) {
   switch (trial.result()) {
     case TrialResult::kCrashed:
@@ -43,7 +50,9 @@ std::string what_it_does(const Trial& trial) {
     case TrialResult::kWrong:
       break;
   }
-  return trial.answer() ? fmt::format("answers {}", *trial.answer()) : "finds no route";
+  if (trial.infinity)
+    return fmt::format("finds no route: its {} is a fixed value", *trial.infinity);
+  return *trial.answer ? fmt::format("answers {}", **trial.answer) : "finds no route";
 }
 
 std::string quoted_stream(std::string_view name, std::string_view excerpt) {
@@ -55,6 +64,39 @@ std::string quoted_stream(std::string_view name, std::string_view excerpt) {
 std::string what_it_printed(const Outcome& outcome) {
   return quoted_stream("standard output", excerpt_of(outcome.output)) +
          quoted_stream("standard error", excerpt_of(outcome.errors));
+}
+
+/// Empty unless the crash may be one.
+std::string advice_on_stack_overflow(const Outcome& outcome) {
+  const auto says = [&](const char* words) {
+    return (outcome.crash + outcome.errors).find(words) != kNowhere;
+  };
+  const bool is_certain = std::ranges::any_of(
+      std::array{"RecursionError", "call stack size", "too much recursion", "tack overflow",
+                 "StackOverflow", "stack level too deep", "overflowed its stack"},
+      says);
+  if (!is_certain && !says("Segmentation fault")) return "";
+  return wrapped(fmt::format(
+      "{} A recursive search needs one call for each step of a route, and it never ends if it does "
+      "not mark the states that it has seen. Use a loop with a priority queue instead.",
+      is_certain ? "That is a stack overflow."
+                 : "That comes from a bad index or pointer, or from a stack overflow."));
+}
+
+std::string describe(const Number& number, OutputStream stream, std::size_t count) {
+  return fmt::format(
+      "number {} of {}{} in your solver's {}", number.place, count,
+      number.label.empty() ? "" : fmt::format(", after '{}',", shortened(number.label, 40)),
+      stream == OutputStream::kOutput ? "output" : "standard error");
+}
+
+/// "a, b and c".
+std::string listed(const std::vector<std::string>& names) {
+  std::string text;
+  for (const std::string& name : names) {
+    text += (text.empty() ? "" : &name == &names.back() ? " and " : ", ") + name;
+  }
+  return text;
 }
 
 std::string_view verdict_id(const Failed& failed) {
@@ -72,7 +114,7 @@ std::string_view verdict_id(const Failed& failed) {
     case TrialResult::kWrong:
       break;
   }
-  return id_of(verdict_on(failed.trial.answer(), failed.trial.right));
+  return id_of(verdict_on(*failed.trial.answer, failed.trial.right));
 }
 
 }  // namespace
@@ -98,33 +140,47 @@ std::string StressReport::on(const IgnoresGrid& refusal) const {
   return text + what_was_left_out() + kWaysToGiveTheGrid;
 }
 
-std::string StressReport::on(const PrintsNoAnswer& refusal) const {
+std::string StressReport::on(const NoAnswer& refusal) const {
   const std::string problem =
       refusal.prints_numbers
           ? fmt::format(
-                "your solver's output does not change with the grid as an answer to part {} "
-                "would.\n",
-                number(options_.part))
+                "your solver's output does not change with the grid as an answer{} would.\n",
+                options_.part ? fmt::format(" to part {}", number(*options_.part)) : "")
           : "we cannot read an answer in your solver's output. It must print a whole number.\n";
   return problem + what_it_printed(refusal.outcome) +
          (refusal.prints_numbers ? "If the answer is there, choose it with --pick.\n" : "") +
          kWaysToGiveTheGrid;
 }
 
-std::string StressReport::on(const Habits& habits) const {
-  std::string text;
-  const Pick* const pick = habits.sample ? &habits.reader.pick() : nullptr;
-  if (const Number* const chosen = pick ? pick->among(habits.sample->printed) : nullptr) {
-    const std::vector<Number>& numbers = habits.sample->printed.on(pick->stream);
-    text = wrapped(fmt::format(
-        "Taking {}{} in your solver's {} as its answer{}.",
-        pick->position == Pick::kLeast
-            ? "the lowest number"
-            : fmt::format("number {} of {}", chosen - numbers.data() + 1, numbers.size()),
-        chosen->label.empty() ? "" : fmt::format(", after '{}',", shortened(chosen->label, 40)),
-        pick->stream == OutputStream::kOutput ? "output" : "standard error",
-        options_.pick ? "" : " (--pick N overrides)"));
+std::string StressReport::on(const TwoAnswers& refusal) {
+  std::string text = fmt::format(
+      "two numbers behave like the answer to part {}, and they differ:\n", number(refusal.part));
+  for (const auto& [stream, number, count] : refusal.choices) {
+    // The nearer end is the less likely to move on a larger grid.
+    const int position = 2 * number.place > count + 1 ? number.place - count - 1 : number.place;
+    text +=
+        fmt::format("  {}: {}{}\n", to_string(number.value), describe(number, stream, count),
+                    stream == OutputStream::kOutput ? fmt::format(" (--pick {})", position) : "");
   }
+  return text + "Choose one with --pick, or print only that one.";
+}
+
+std::string StressReport::on(const Habits& habits, std::span<const PartResult> results) const {
+  std::string text = on_habits(habits);
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const PartResult& result = results[i];
+    if (results.size() > 1)
+      text += fmt::format("{}Part {}\n------\n", text.empty() ? "" : "\n", i + 1);
+    text += on_pick(habits.readers[i], habits);
+    if (result.is_saved_grid_right) text += "Your solver is right on your saved grid.\n";
+    text += result.failed ? on_failure(*result.failed, result.part, habits) : on_success(result);
+    text += on_unfinished(result);
+  }
+  return text;
+}
+
+std::string StressReport::on_habits(const Habits& habits) const {
+  std::string text;
   const std::string size = to_string(habits.sizes.smallest);
   if (habits.sizes.is_fixed) {
     text += wrapped(fmt::format(
@@ -133,90 +189,132 @@ std::string StressReport::on(const Habits& habits) const {
     text += wrapped(fmt::format(
         "Your solver gives no answer on grids smaller than {}, so we start at that size.", size));
   }
+  if (habits.usual_failure) {
+    text += wrapped(fmt::format("Your solver prints an answer and then fails ({}). It does that on "
+                                "all our first grids, so we judge it by its answers.",
+                                habits.usual_failure->crash)) +
+            quoted_stream("standard error", excerpt_of(habits.usual_failure->errors));
+  }
+  if (const AnswerReader& first = habits.readers.front();
+      !options_.part && habits.readers.size() == 1 && !first.picks().empty()) {
+    text += fmt::format("We found an answer to part {} only. To test the other, add --part {}.\n",
+                        number(first.part()), number(other(first.part())));
+  }
   return text;
 }
 
-std::string StressReport::on(const Passed& passed) const {
-  std::string text =
-      fmt::format("Your solver agrees with ours on {}.\n", counted(passed.small_grids, "grid"));
-  std::string larger;
-  for (const Trial& trial : passed.larger) {
-    const bool is_last = &trial == &passed.larger.back();
-    larger += (larger.empty() ? "" : is_last ? " and " : ", ") + name_of(trial.grid);
+std::string StressReport::on_pick(const AnswerReader& reader, const Habits& habits) const {
+  for (const auto& [sample, outcome] : habits.probes) {
+    const Number* const number = habits.has_answered(outcome) ? reader.find(sample) : nullptr;
+    if (!number) continue;
+    const Pick& pick = reader.picks().front();
+    const OutputStream stream = pick.series.stream;
+    return wrapped(fmt::format("Taking {} as its answer{}.",
+                               pick.position == Pick::kLeast
+                                   ? "the lowest of your solver's candidates"
+                                   : describe(*number, stream, sample.printed.on(stream).size()),
+                               options_.pick ? "" : " (--pick N overrides)"));
   }
-  if (!larger.empty()) text += wrapped(fmt::format("It is also right on {}.", larger));
+  return "";
+}
+
+std::string StressReport::on_success(const PartResult& result) const {
+  std::string text =
+      fmt::format("Your solver agrees with ours on {}.\n", counted(result.random_grids, "grid"));
+  std::vector<std::string> larger;
+  for (const Trial& trial : result.larger) larger.push_back(name_of(trial.grid));
+  if (!larger.empty()) text += wrapped(fmt::format("It is also right on {}.", listed(larger)));
   if (options_.shapes == Shapes::kSquares) {
     text += "We generated only squares, as real inputs are. --any-shape adds rectangles.\n";
   }
-  if (!passed.slow) return text;
-
-  const Trial& slow = *passed.slow;
-  if (slow.result() == TrialResult::kFlooded) {
-    return text +
-           wrapped(fmt::format("On {} it printed over {} MiB, so we could not check that grid.",
-                               name_of(slow.grid), kMostOutputBytes >> 20));
-  }
+  const Trial* const slow = result.slow();
+  if (!slow) return text;
+  const double seconds = slow->outcome.time.count();
   return text + '\n' +
-         wrapped(
-             slow.has_answer()
-                 ? fmt::format("It is right but slow: it took {:.0f} s on {}.",
-                               slow.outcome.time.count(), name_of(slow.grid))
-                 : fmt::format("It is right so far, but slow: it did not finish {} in {:.1f} s. "
-                               "To check that too, raise --timeout.",
-                               name_of(slow.grid), slow.outcome.time.count())) +
+         wrapped(slow->answer
+                     ? fmt::format("It is right but slow: it took {:.0f} s on {}.", seconds,
+                                   name_of(slow->grid))
+                     : fmt::format("It is right so far, but slow: it timed out after {:.1f} s. "
+                                   "To allow more, raise --timeout.",
+                                   seconds)) +
          kReasonsToBeSlow;
 }
 
-std::string StressReport::on(const Failed& failed) const {
+std::string StressReport::on_unfinished(const PartResult& result) const {
+  if (!result.unfinished) return "";
+  std::vector<std::string> larger;
+  for (const Grid& grid : result.not_tried) larger.push_back(name_of(grid));
+  return '\n' + wrapped(fmt::format(
+                    "It did not finish {}{}.{}", name_of(result.unfinished->grid),
+                    result.unfinished->result() == TrialResult::kFlooded
+                        ? fmt::format(", because it printed over {} MiB", kMostOutputBytes >> 20)
+                        : "",
+                    larger.empty() ? "" : fmt::format(" So we left out {}.", listed(larger))));
+}
+
+std::string StressReport::on_failure(const Failed& failed, Part part, const Habits& habits) const {
   const Trial& trial = failed.trial;
-  const std::string place = is_own(trial.grid)
-                                ? "your own input"
-                                : fmt::format("this {} grid", to_string(size_of(trial.grid)));
-  if (failed.other_run) {
+  const std::string place = name_of(trial.grid, "this");
+  if (const std::optional<Trial>& other = failed.other_run) {
     return wrapped(fmt::format(
                "Your solver is flaky. On {} it {} in one run, and {} in another. Look for "
                "uninitialised memory, threads, random numbers, or a result that depends on the "
                "order of a hash set.",
-               place, what_it_does(trial), what_it_does(*failed.other_run))) +
-           (trial.has_answer() && failed.other_run->has_answer()
+               place, what_it_does(trial), what_it_does(*other))) +
+           (trial.answer && other->answer
                 ? ""
-                : what_it_printed((trial.has_answer() ? *failed.other_run : trial).outcome)) +
-           right_route_on(trial.grid);
+                : what_it_printed((trial.answer ? *other : trial).outcome)) +
+           right_route_on(trial.grid, part);
   }
   std::string text = wrapped(fmt::format("On {} your solver {}.", place, what_it_does(trial)));
-  if (!trial.has_answer()) text += what_it_printed(trial.outcome);
+  if (!trial.answer) text += what_it_printed(trial.outcome);
   if (trial.outcome.not_started) return text;
-  if (failed.never_answers) {
+  const std::string on_stack = trial.answer ? "" : advice_on_stack_overflow(trial.outcome);
+  text += on_stack;
+  if (failed.never_answers && !on_stack.starts_with("That is")) {
     const char* const evidence =
-        failed.never_reads
+        habits.probes.front().outcome.left_grid_unread
             ? "It did not even read our grid, so the grid is not the cause. If your input is "
               "pasted into the source, move it to a file."
             : "It gave no answer on any grid, not even on the puzzle's example. Check that the "
               "command works, and how it gets its input.";
     return text + '\n' + wrapped(evidence) + what_was_left_out() + kWaysToGiveTheGrid + '\n';
   }
-  text += right_route_on(trial.grid);
+  text += right_route_on(trial.grid, part);
+  if (failed.could_be_smaller) {
+    text += "The time limit stopped the shrinking, so a smaller grid may show this too.\n";
+  }
   if (failed.needs_squares) {
     text += "It was right on every square grid. Look for a width and a height that are mixed up.\n";
   }
-  if (trial.result() == TrialResult::kTimedOut) text += std::string("\n") + kReasonsToBeSlow;
-  if (failed.explanation) text += '\n' + causes_of(*failed.explanation);
-  if (prints_to_terminal()) {
-    text += '\n' + wrapped(fmt::format("To save the grid, add {} to the command.",
-                                       how_to_save_output("small.txt")));
+  if (const std::optional<Trial>& quick = failed.quick_run) {
+    text += '\n' +
+            wrapped(fmt::format("It takes only {:.2f} s on {}, so it is not just slow. {}",
+                                quick->outcome.time.count(), name_of(quick->grid), kReasonsToLoop));
+  } else if (trial.result() == TrialResult::kTimedOut) {
+    text += '\n' + wrapped(kReasonsToLoop) + kReasonsToBeSlow;
   }
+  if (failed.explanation) text += '\n' + causes_of(*failed.explanation);
   return text;
 }
 
-StressSummary StressReport::summary_of(const Passed& passed) {
-  return {.verdict = id_of(Verdict::kRight),
-          .is_slow = passed.slow && passed.slow->result() != TrialResult::kFlooded};
-}
+StressSummary StressReport::summary_of(const PartResult& result) const {
+  StressSummary summary{.part = result.part, .is_slow = result.slow() != nullptr};
+  if (const std::optional<Trial>& run = result.unfinished) {
+    summary.unfinished.push_back(
+        {size_of(run->grid), run->result() == TrialResult::kFlooded ? "flooded" : "timed-out"});
+  }
+  for (const Grid& grid : result.not_tried)
+    summary.unfinished.push_back({size_of(grid), "not-tried"});
+  if (!result.failed) return summary;
 
-StressSummary StressReport::summary_of(const Failed& failed) const {
-  const Trial& trial = failed.trial;
-  StressSummary summary{verdict_id(failed), trial.grid, trial.answer(),
-                        is_own(trial.grid) ? std::nullopt : trial.right};
+  const Failed& failed = *result.failed;
+  summary.verdict = verdict_id(failed);
+  summary.grid = failed.trial.grid;
+  summary.answer = failed.trial.answer.value_or(std::nullopt);
+  summary.right =
+      is_secret(failed.trial.grid, result.part, options_) ? std::nullopt : failed.trial.right;
+  summary.could_be_smaller = failed.could_be_smaller;
   if (failed.explanation) {
     summary.mistakes = failed.explanation->matches;
     summary.suspected = failed.explanation->suspects;
@@ -224,8 +322,10 @@ StressSummary StressReport::summary_of(const Failed& failed) const {
   return summary;
 }
 
-std::string StressReport::name_of(const Grid& grid) const {
-  return is_own(grid) ? "your own input" : fmt::format("a {} grid", to_string(size_of(grid)));
+std::string StressReport::name_of(const Grid& grid, std::string_view article) const {
+  if (grid == options_.own_grid) return "your own input";
+  if (grid == options_.saved_grid) return "your saved grid";
+  return fmt::format("{} {} grid", article, to_string(size_of(grid)));
 }
 
 std::string StressReport::command_with_input(const std::string& input) const {
@@ -247,15 +347,16 @@ std::string StressReport::what_was_left_out() const {
               : "";
 }
 
-/// The answer to the user's own input stays secret.
-std::string StressReport::right_route_on(const Grid& grid) const {
+std::string StressReport::right_route_on(const Grid& grid, Part part) const {
   constexpr int kWidestDrawn = 40;
-  if (is_own(grid)) return "That is wrong. We found no smaller grid that shows it.\n";
-  const Route route = best_route(grid, crucible_of(options_.part), corner_to_corner(grid)).value();
+  if (is_secret(grid, part, options_))
+    return "That is wrong. We found no smaller grid that shows it.\n";
+  const std::optional route = best_route(grid, crucible_of(part), corner_to_corner(grid));
+  if (!route) return fmt::format("Part {} has no route on it.\n", number(part));
   const std::string text =
-      fmt::format("The right answer for part {} is {}", number(options_.part), route.heat_loss);
+      fmt::format("The right answer for part {} is {}", number(part), route->heat_loss);
   if (std::max(grid.rows(), grid.cols()) > kWidestDrawn) return text + ".\n";
-  return text + ", by this route:\n" + indented(draw(grid, {}, route.moves, {}), 4);
+  return text + ", by this route:\n" + indented(draw(grid, {}, route->moves, {}), 4);
 }
 
 }  // namespace clumsy_crucible::cli

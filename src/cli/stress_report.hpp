@@ -1,9 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "cli/arguments.hpp"
 #include "show/json.hpp"
+#include "stress/first_run.hpp"
 #include "stress/stress.hpp"
 
 namespace clumsy_crucible::cli {
@@ -16,22 +18,24 @@ class StressReport {
 
   // The message of a Failure.
   std::string on(const IgnoresGrid& refusal) const;
-  std::string on(const PrintsNoAnswer& refusal) const;
+  std::string on(const NoAnswer& refusal) const;
+  static std::string on(const TwoAnswers& refusal);
 
-  // Whole lines.
-  std::string on(const Habits& habits) const;
-  std::string on(const Passed& passed) const;
-  std::string on(const Failed& failed) const;
+  /// Whole lines.
+  std::string on(const Habits& habits, std::span<const PartResult> results) const;
 
-  static StressSummary summary_of(const Passed& passed);
-  StressSummary summary_of(const Failed& failed) const;
+  StressSummary summary_of(const PartResult& result) const;
 
  private:
-  bool is_own(const Grid& grid) const { return grid == solver_.own_grid(); }
-  std::string name_of(const Grid& grid) const;
+  std::string on_habits(const Habits& habits) const;
+  std::string on_pick(const AnswerReader& reader, const Habits& habits) const;
+  std::string on_success(const PartResult& result) const;
+  std::string on_failure(const Failed& failed, Part part, const Habits& habits) const;
+  std::string on_unfinished(const PartResult& result) const;
+  std::string name_of(const Grid& grid, std::string_view article = "a") const;
   std::string command_with_input(const std::string& input) const;
   std::string what_was_left_out() const;
-  std::string right_route_on(const Grid& grid) const;
+  std::string right_route_on(const Grid& grid, Part part) const;
 
   const Arguments& arguments_;
   const Solver& solver_;

@@ -49,9 +49,14 @@ Format format_of(const Arguments& arguments, const Option& option) {
                             {"svg", Format::kSvg}});
 }
 
+std::optional<Part> part_of(const Arguments& arguments) {
+  if (!arguments.has(option::kPart)) return std::nullopt;
+  return choice_of<Part>(arguments, option::kPart, {{"1", Part::kOne}, {"2", Part::kTwo}});
+}
+
 Part required_part(const Arguments& arguments) {
   require(arguments, option::kPart);
-  return choice_of<Part>(arguments, option::kPart, {{"1", Part::kOne}, {"2", Part::kTwo}});
+  return *part_of(arguments);
 }
 
 std::vector<Crucible> crucibles_of(const Arguments& arguments) {

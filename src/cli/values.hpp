@@ -59,6 +59,7 @@ enum class Format : std::uint8_t { kText, kMap, kJson, kSvg };
 /// Each command has its own --format option, which allows some of the formats.
 Format format_of(const Arguments& arguments, const Option& option);
 
+std::optional<Part> part_of(const Arguments& arguments);
 Part required_part(const Arguments& arguments);
 
 /// What --part, --min-run and --max-run ask for: both parts when none is given.

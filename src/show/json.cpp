@@ -2,7 +2,9 @@
 
 #include "show/json.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "puzzle/geometry.hpp"
 #include "puzzle/grid_text.hpp"
@@ -67,6 +69,23 @@ Json json_of(const Test& test) {
   return json;
 }
 
+Json json_of(const StressSummary& summary) {
+  Json json{{"verdict", summary.verdict},
+            {"grid", summary.grid ? Json(to_text(*summary.grid)) : Json()},
+            {"mistakes", json_of(summary.mistakes)},
+            {"suspected", json_of(summary.suspected)},
+            {"answer", json_of(summary.answer)},
+            {"right", json_of(summary.right)},
+            {"slow", summary.is_slow},
+            {"part", number(summary.part)},
+            {"unfinished", Json::array()},
+            {"could_be_smaller", summary.could_be_smaller}};
+  for (const auto& [size, reason] : summary.unfinished) {
+    json["unfinished"].push_back({{"rows", size.rows}, {"cols", size.cols}, {"reason", reason}});
+  }
+  return json;
+}
+
 }  // namespace
 
 std::string to_json(const Report& report) {
@@ -114,14 +133,13 @@ std::string to_json(const Explanation& explanation) {
   return json.dump() + '\n';
 }
 
-std::string to_json(const StressSummary& summary) {
-  const Json json{{"verdict", summary.verdict},
-                  {"grid", summary.grid ? Json(to_text(*summary.grid)) : Json()},
-                  {"mistakes", json_of(summary.mistakes)},
-                  {"suspected", json_of(summary.suspected)},
-                  {"answer", json_of(summary.answer)},
-                  {"right", json_of(summary.right)},
-                  {"slow", summary.is_slow}};
+std::string to_json(std::span<const StressSummary> parts) {
+  // At the top is the first part that fails, or else the first that is slow.
+  const auto shown = std::max_element(parts.begin(), parts.end(), [](const auto& a, const auto& b) {
+    return std::pair(a.grid.has_value(), a.is_slow) < std::pair(b.grid.has_value(), b.is_slow);
+  });
+  Json json = json_of(*shown);
+  for (const StressSummary& part : parts) json["parts"].push_back(json_of(part));
   return json.dump() + '\n';
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "check/check.hpp"
 #include "diagnose/explanation.hpp"
@@ -15,17 +16,26 @@ std::string to_json(const Report& report);
 std::string to_json(const CheckedRoute& checked, const Problem& problem);
 std::string to_json(const Explanation& explanation);
 
-/// What `stress` found.
+/// What `stress` found for one part.
 struct StressSummary {
-  std::string_view verdict;
+  struct Unfinished {
+    GridSize size;
+    std::string_view reason;
+  };
+
+  Part part;
+  std::string_view verdict = "right";
   std::optional<Grid> grid = std::nullopt;
   SolverAnswer answer = std::nullopt;
   SolverAnswer right = std::nullopt;
   std::span<const Diagnosis> mistakes = {};
   std::span<const Diagnosis> suspected = {};
   bool is_slow = false;
+  std::vector<Unfinished> unfinished = {};
+  bool could_be_smaller = false;
 };
 
-std::string to_json(const StressSummary& summary);
+/// There must be at least one.
+std::string to_json(std::span<const StressSummary> parts);
 
 }  // namespace clumsy_crucible

@@ -41,4 +41,14 @@ std::string excerpt_of(std::string_view output) {
   return excerpt;
 }
 
+std::string error_name_in(std::string_view errors) {
+  std::string_view message;
+  while (!errors.empty()) {
+    if (const std::string_view line = trimmed(take_line(errors)); is_error_message(line)) {
+      message = line;
+    }
+  }
+  return {message.begin(), std::ranges::find_if_not(message, is_letter)};
+}
+
 }  // namespace clumsy_crucible

@@ -9,4 +9,7 @@ namespace clumsy_crucible {
 /// else the last ones. Each ends in a newline, and a long one is cut.
 std::string excerpt_of(std::string_view output);
 
+/// The first word of its error message, such as "AssertionError". Empty if there is none.
+std::string error_name_in(std::string_view errors);
+
 }  // namespace clumsy_crucible

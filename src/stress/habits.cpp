@@ -2,182 +2,191 @@
 
 #include <algorithm>
 #include <deque>
-#include <set>
-#include <utility>
 
-#include "puzzle/generate.hpp"
 #include "puzzle/make_grid.hpp"
-#include "stress/trial_grids.hpp"
+#include "stress/excerpt.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-struct Probe {
-  Sample sample;
-  Outcome outcome;
+/// What the corridors of one size showed.
+struct Experiment {
+  GridSize size;
+  std::vector<Sample> corridors = {};
+  std::vector<AnswerReader> readers = {};
+  /// The last run, if they all crashed.
+  std::optional<Outcome> failure = std::nullopt;
 
-  bool finished() const { return outcome.ending == Ending::kFinished; }
-  bool printed_numbers() const {
-    return finished() && !(sample.printed.output.empty() && sample.printed.errors.empty());
+  bool is_exact() const {
+    return std::ranges::any_of(readers, [&](const auto& one) { return one.is_exact(corridors); });
   }
 };
 
 class HabitLearner {
  public:
-  HabitLearner(const Solver& solver, const StressOptions& options, Outcome on_example)
-      : solver_(solver), options_(options) {
-    record(example_grid(), std::move(on_example));
+  HabitLearner(const StressOptions& options, Outcome on_example) : options_(options) {
+    probes_.emplace_back(example_grid(), std::move(on_example));
+    probe(make_grid(kSmallestSide, kSmallestSide, [](Cell) { return 1; }), options.timeout);
   }
 
-  std::variant<Habits, IgnoresGrid, PrintsNoAnswer> learn() {
-    const SizeLimits sizes = find_size_limits();
-    std::erase_if(probes_,
-                  [&](const Probe& one) { return !sizes.allow(size_of(one.sample.grid)); });
-    add_samples(sizes);
-
-    std::vector<Sample> samples;
-    for (const Probe& probe : probes_) {
-      if (probe.finished()) samples.push_back(probe.sample);
-    }
-    // With fewer, a solver that mostly crashes would seem to ignore the grid.
-    const bool has_enough = samples.size() > probes_.size() / 2;
-    std::vector<Pick> picks =
-        options_.pick ? std::vector{*options_.pick} : learn_picks(samples, options_.part);
-    if (has_enough && (picks.empty() || never_changes(picks.front(), samples))) {
-      return why_no_answer();
-    }
-
-    if (picks.empty()) picks.emplace_back();
-    Habits habits{sizes, {options_.part, std::move(picks)}, {}, std::nullopt};
+  Habits learn() {
+    if (!example().outcome.left_grid_unread && !smallest().outcome.not_started) find_answers();
+    if (habits_.readers.empty()) fall_back_on_labels();
     for (Probe& probe : probes_) {
-      const Trial& trial = habits.trials.emplace_back(
-          habits.reader.read(probe.sample.grid, std::move(probe.outcome)));
-      if (trial.has_answer() && !habits.sample) habits.sample = probe.sample;
+      const Grid& grid = probe.sample.grid;
+      if (!habits_.sizes.allow(size_of(grid))) continue;
+      if (is_small(grid) || habits_.sizes.smallest == size_of(grid)) {
+        habits_.probes.push_back(std::move(probe));
+      }
     }
-    return habits;
+    return std::move(habits_);
   }
 
  private:
-  const Probe& record(Grid grid, Outcome outcome) {
-    return probes_.emplace_back(Probe{{std::move(grid), printed_in(outcome)}, std::move(outcome)});
-  }
+  const Probe& example() const { return probes_[0]; }
+  const Probe& smallest() const { return probes_[1]; }
 
   const Probe& probe(const Grid& grid, Seconds timeout) {
     options_.on_progress("learning how your solver works", -1);
-    return record(grid, solver_.run(grid, timeout));
+    return probes_.emplace_back(grid, options_.run(grid, timeout));
   }
 
-  const Probe& probe(const Grid& grid) { return probe(grid, options_.timeout_for(grid)); }
-
-  Likeness likeness(const Probe& probe) const {
-    return probe.finished() ? likeness_of(probe.sample, options_.part) : Likeness::kNone;
-  }
-
-  bool works_on_square(int side) {
-    return likeness(probe(plain_grid({side, side}, 1))) != Likeness::kNone;
-  }
-
-  SizeLimits find_size_limits() {
-    const Probe& example = probes_.front();
-    const Probe& smallest = probe(make_grid(kSmallestSide, kSmallestSide, [](Cell) { return 1; }));
-    const Likeness on_smallest = likeness(smallest);
-    if (on_smallest >= Likeness::kKnownMistake) return {};
-    if (example.outcome.left_grid_unread || smallest.outcome.not_started) return {};
-
-    const Likeness on_example = likeness(example);
-    // "No route" on a small grid is a wrong answer, and not a limit.
-    const bool fails_when_small =
-        on_smallest == Likeness::kNone && !(smallest.finished() && says_no_route(smallest));
-    const int example_side = example.sample.grid.rows();
-    if (fails_when_small && on_example != Likeness::kNone) {
-      const GridSize size = smallest_size_up_to(example_side);
-      return {size, size.rows == example_side && !works_on_square(example_side + 1)};
+  /// It stops early unless some number changes, by `rise` if that is given.
+  Experiment experiment(GridSize size, Seconds timeout, SolverAnswer rise = std::nullopt) {
+    Experiment result{size};
+    bool always_crashes = true;
+    for (const Grid& grid : corridor_grids(size)) {
+      const auto& [sample, outcome] = probe(grid, timeout);
+      if (outcome.ending == Ending::kHung || outcome.ending == Ending::kFlooded) return result;
+      result.corridors.push_back(sample);
+      always_crashes &= outcome.ending == Ending::kCrashed;
+      result.failure = always_crashes ? std::optional(outcome) : std::nullopt;
+      const Sample& first = result.corridors.front();
+      const auto changes = [&, &second = sample](const Pick& pick) {
+        const SolverAnswer before = first.value_of(pick);
+        const SolverAnswer after = second.value_of(pick);
+        return before && after && (rise ? *after - *before == rise : after != before);
+      };
+      if (result.corridors.size() == 2 && std::ranges::none_of(first.printed.picks(), changes))
+        break;
     }
-    if (fails_when_small && example.outcome.ending == Ending::kCrashed &&
-        works_on_square(kLargestSmallSide)) {
-      return {smallest_size_up_to(kLargestSmallSide)};
-    }
-    if (on_example >= Likeness::kKnownMistake) return {};
-    return limits_if_only_real_size_works(example, on_example, on_smallest);
+    result.readers = readers_of(result.corridors);
+    return result;
   }
 
-  /// A solver with a fixed size may crash on a small grid, or it may read past the end and print a
-  /// number. The more that its small answers look like a plain bug, the more proof this needs.
-  SizeLimits limits_if_only_real_size_works(const Probe& example, Likeness on_example,
-                                            Likeness on_smallest) {
+  std::vector<AnswerReader> readers_of(const std::vector<Sample>& corridors) const {
+    std::vector<AnswerReader> readers;
+    for (const Part part : {Part::kOne, Part::kTwo}) {
+      if (options_.part.value_or(part) != part) continue;
+      if (auto reader = AnswerReader::by_experiment(part, corridors, options_.pick)) {
+        readers.push_back(*std::move(reader));
+      }
+    }
+    if (readers.size() == 2 && !readers[1].is_meant(corridors)) readers.pop_back();
+    if (readers.size() == 2 && !readers[0].is_meant(corridors)) readers.erase(readers.begin());
+    return readers;
+  }
+
+  /// A solver may need a large grid, or exactly the size of its owner's input. On any other it may
+  /// crash, or read past the end and print a number that follows the corridors only roughly.
+  void find_answers() {
     constexpr Seconds kQuickLook{3};
-    const std::optional<Grid>& own = solver_.own_grid();
-    const GridSize size = own && has_both_routes(*own) ? size_of(*own) : kRealSize;
-    const Grid grid = generate({size.rows, size.cols, Style::kPuzzle, 1});
-    const bool has_small_answers = on_example != Likeness::kNone || on_smallest != Likeness::kNone;
-    const Seconds timeout = has_small_answers ? std::min(kQuickLook, options_.timeout)
-                            : example.outcome.ending == Ending::kHung ? options_.timeout
-                                                                      : options_.timeout_for(grid);
-    const Likeness needed = on_example != Likeness::kNone ? Likeness::kRight : Likeness::kNear;
-    if (likeness(probe(grid, timeout)) >= needed) return {size, true};
-    probes_.pop_back();
-    return {};
+    Experiment best{};
+    bool has_hung = false;
+    for (const int side : {8, example().sample.grid.rows(), kLargestSmallSide}) {
+      if (best.readers.empty() && !has_hung) best = experiment({side, side}, options_.timeout);
+      has_hung = best.corridors.empty();
+    }
+    const std::optional<Grid>& own = options_.own_grid;
+    const GridSize real = own && has_both_routes(*own) ? size_of(*own) : kRealSize;
+    if (!best.is_exact() && (best.readers.empty() || real.rows > kLargestSmallSide)) {
+      const Seconds timeout = best.corridors.size() > 2 ? std::min(kQuickLook, options_.timeout)
+                              : has_hung                ? options_.timeout
+                                                        : options_.long_timeout;
+      Experiment large = best.readers.empty()
+                             ? experiment(real, timeout)
+                             : experiment(real, timeout, real.rows + real.cols - 3);
+      if (large.is_exact() || (best.readers.empty() && !large.readers.empty())) {
+        best = std::move(large);
+        habits_.sizes = {real, true};
+      }
+    }
+    habits_.readers = std::move(best.readers);
+    if (habits_.readers.empty()) return;
+    if (smallest().outcome.ending != Ending::kFinished) habits_.usual_failure = best.failure;
+    if (!habits_.sizes.is_fixed && !has_answer(smallest())) find_smallest_size(best.size.rows);
   }
 
-  static bool says_no_route(const Probe& probe) {
-    return std::ranges::any_of(probe.sample.printed.output,
-                               [](const Number& number) { return !number.value; });
+  /// "No route" on a small grid is a wrong answer, and not a limit.
+  bool has_answer(const Probe& probe) const {
+    return habits_.has_answered(probe.outcome) && habits_.readers.front().find(probe.sample);
   }
 
-  /// It works on a square of side `works_at`, and not on the smallest.
-  GridSize smallest_size_up_to(int works_at) {
+  void find_smallest_size(int works_at) {
+    const auto works_on = [&](int side) {
+      return has_answer(probe(corridor_grids({side, side}).front(), options_.timeout));
+    };
     for (int fails_at = kSmallestSide; works_at - fails_at > 1;) {
       const int side = (works_at + fails_at) / 2;
-      (works_on_square(side) ? works_at : fails_at) = side;
+      (works_on(side) ? works_at : fails_at) = side;
     }
-    return {works_at, works_at};
+    habits_.sizes = {{works_at, works_at},
+                     works_at == example().sample.grid.rows() && !works_on(works_at + 1)};
   }
 
-  /// One grid is not enough: any number in a table may be right by chance.
-  void add_samples(SizeLimits sizes) {
-    if (std::ranges::none_of(probes_, &Probe::finished)) return;
-    const int count = sizes.smallest.rows > kLargestSmallSide ? 2 : 4;  // A large one is slow.
-    for (int side = 7; side < 7 + count; ++side) {
-      const GridSize size{side, side};
-      if (!probe(plain_grid(sizes.allow(size) ? size : sizes.smallest, side)).finished()) return;
+  void fall_back_on_labels() {
+    const Part part = options_.part.value_or(Part::kOne);
+    const auto finished = [](const Probe& one) { return one.outcome.ending == Ending::kFinished; };
+    std::vector<Sample> samples;
+    for (const Probe& probe : probes_) {
+      if (finished(probe) && is_small(probe.sample.grid)) samples.push_back(probe.sample);
     }
+    // One that mostly fails is reported for that.
+    if (samples.size() <= probes_.size() / 2) {
+      habits_.readers.emplace_back(part);
+      return;
+    }
+    std::optional reader = AnswerReader::by_label(part, samples, options_.pick);
+    if (!reader && !options_.part)
+      reader = AnswerReader::by_label(other(part), samples, options_.pick);
+    if (!reader) reader = of_other_part(part, samples);
+    if (!reader) {
+      const Probe& shown = *std::ranges::find_if(probes_, finished);
+      throw NoAnswer{shown.outcome, !shown.sample.printed.picks().empty()};
+    }
+    habits_.readers.push_back(*std::move(reader));
   }
 
-  /// "No route" on every grid is an answer, if the solver shows in some other way that it read
-  /// them.
-  static bool never_changes(const Pick& pick, std::span<const Sample> samples) {
-    std::set<SolverAnswer> picked;
-    std::set<std::vector<SolverAnswer>> outputs;
-    for (const Sample& sample : samples) {
-      const Number* const number = pick.among(sample.printed);
-      if (number) picked.insert(number->value);
-      std::vector<SolverAnswer> values;
-      for (const Number& one : sample.printed.output) values.push_back(one.value);
-      outputs.insert(std::move(values));
-    }
-    return picked.empty() || (picked.size() == 1 && (*picked.begin() || outputs.size() == 1));
+  /// The other part's answer is taken for this one's, unless its label says what it is.
+  std::optional<AnswerReader> of_other_part(Part part, std::span<const Sample> samples) const {
+    if (samples.size() <= 2) return std::nullopt;
+    const auto corridors = samples.subspan(2);
+    const auto reader = AnswerReader::by_experiment(other(part), corridors, options_.pick);
+    if (!reader || reader->find(corridors.front())->part == other(part)) return std::nullopt;
+    return AnswerReader(part, reader->picks());
   }
 
-  std::variant<Habits, IgnoresGrid, PrintsNoAnswer> why_no_answer() {
-    const Probe& probe = *std::ranges::find_if(probes_, &Probe::finished);
-    if (auto input = find_input(solver_, example_grid(), options_.timeout)) {
-      return IgnoresGrid{probe.outcome, std::move(input)};
-    }
-    return PrintsNoAnswer{probe.outcome, probe.printed_numbers()};
-  }
-
-  const Solver& solver_;
   const StressOptions& options_;
   std::deque<Probe> probes_;
+  Habits habits_;
 };
 
 }  // namespace
 
-std::variant<Habits, IgnoresGrid, PrintsNoAnswer> learn_habits(const Solver& solver,
-                                                               const StressOptions& options) {
-  auto first = first_run(solver, example_grid(), options.timeout);
-  if (auto* const ignores = std::get_if<IgnoresGrid>(&first)) return std::move(*ignores);
-  return HabitLearner(solver, options, std::get<Outcome>(std::move(first))).learn();
+Probe::Probe(Grid grid, Outcome of_run)
+    : sample{std::move(grid), of_run.ending == Ending::kFlooded
+                                  ? Printed("", "")
+                                  : Printed(of_run.output, of_run.errors)},
+      outcome(std::move(of_run)) {}
+
+bool Habits::has_answered(const Outcome& outcome) const {
+  return outcome.ending == Ending::kFinished ||
+         (usual_failure && outcome.crash == usual_failure->crash &&
+          error_name_in(outcome.errors) == error_name_in(usual_failure->errors));
+}
+
+Habits learn_habits(const StressOptions& options, Outcome on_example) {
+  return HabitLearner(options, std::move(on_example)).learn();
 }
 
 }  // namespace clumsy_crucible

@@ -1,115 +1,110 @@
 #include "stress/numbers.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <charconv>
-#include <cstdint>
-#include <limits>
+#include <initializer_list>
+#include <span>
 #include <utility>
 
+#include "diagnose/explanation.hpp"
+#include "diagnose/typed_answer.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-using namespace std::string_view_literals;
+using Words = std::initializer_list<std::string_view>;
 
-constexpr std::array kNumberedThings{"part"sv, "day"sv, "star"sv, "task"sv};
-constexpr std::array kWordsForNoRoute{"none"sv,      "inf"sv,        "infinity"sv,
-                                      "null"sv,      "nil"sv,        "nothing"sv,
-                                      "undefined"sv, "impossible"sv, "unreachable"sv};
-constexpr std::array kWordsAfterNo{"route"sv, "path"sv, "solution"sv};
-constexpr std::array kTimeUnits{
-    "s"sv,  "sec"sv, "secs"sv,         "second"sv,       "seconds"sv,    "ms"sv,
-    "us"sv, "ns"sv,  "milliseconds"sv, "microseconds"sv, "nanoseconds"sv};
+bool is_among(std::string_view word, Words words) { return std::ranges::count(words, word) > 0; }
 
-bool is_among(const auto& words, std::string_view word) {
-  return std::ranges::count(words, word) > 0;
-}
-
-/// The comma in "1,263". With more digits before it, it may separate two answers.
-bool separates_thousands(std::string_view line, std::size_t at) {
-  const auto is_digit_at = [&](std::size_t i) { return i < line.size() && is_digit(line[i]); };
-  return line[at] == ',' && is_digit_at(at - 1) && line[at - 1] != '0' && !is_digit_at(at - 2) &&
-         is_digit_at(at + 1) && is_digit_at(at + 2) && is_digit_at(at + 3) && !is_digit_at(at + 4);
-}
+/// A word or a number in lower case, and the punctuation before it.
+struct Token {
+  std::string before;
+  std::string word = {};
+};
 
 /// Whether the first character of `rest` belongs to `word`. A sign or a point does, inside a
-/// number.
+/// number. So does the comma in "1,263", but with more digits before it, it may separate two
+/// answers.
 bool continues_word(std::string_view word, std::string_view rest) {
   const char c = rest.front();
   if (is_digit(c) || is_letter(c) || c == '_') return true;
   if (rest.size() < 2 || !is_digit(rest[1])) return false;
   if (word.empty()) return c == '-';
+  if (c == ',') {
+    return word.size() == 1 && word > "0" && word <= "9" &&
+           std::min(rest.find_first_not_of("0123456789", 1), rest.size()) == 4;
+  }
   return (c == '+' && word.back() == 'e') || (c == '.' && is_digit(word.back()));
 }
 
-/// Splits a line into words and numbers in lower case, without punctuation or terminal escapes.
-std::vector<std::string> words_of(std::string_view line) {
-  std::vector<std::string> words(1);
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    const char c = line[i];
-    const std::string& word = words.back();
-    const bool is_micro =
-        line.substr(i).starts_with("\u00b5") || line.substr(i).starts_with("\u03bc");
-    if (separates_thousands(line, i)) continue;
-    if (continues_word(word, line.substr(i))) {
-      words.back() += is_letter(c) ? static_cast<char>(c | ' ') : c;
-    } else if (is_micro) {
-      words.back() += 'u';
-      ++i;
+/// The last one has no word.
+std::vector<Token> tokens_of(std::string_view line) {
+  std::vector<Token> tokens{{"^"}};
+  while (!line.empty()) {
+    const char c = line.front();
+    std::size_t length = 1;
+    if (continues_word(tokens.back().word, line)) {
+      tokens.back().word += is_letter(c) ? static_cast<char>(c | ' ') : c;
+    } else if (line.starts_with("\u00b5") || line.starts_with("\u03bc")) {  // Micro.
+      tokens.back().word += 'u';
+      length = 2;
     } else {
-      if (!word.empty()) words.emplace_back();
-      if (c != '\x1b') continue;
-      while (i + 1 < line.size() && !is_letter(line[i])) ++i;
+      if (!tokens.back().word.empty()) tokens.emplace_back();
+      length = std::max(leading_escape(line), length);
+      if (static_cast<unsigned char>(c) > ' ') tokens.back().before += c;
     }
+    line.remove_prefix(length);
   }
-  if (words.back().empty()) words.pop_back();
-  return words;
+  if (!tokens.back().word.empty()) tokens.emplace_back();
+  return tokens;
 }
 
-/// "102", and also "102.0" and JavaScript's "102n".
-bool is_whole_number(std::string_view word) {
-  const std::size_t end = std::min(word.find_first_not_of("-0123456789"), word.size());
-  const std::string_view rest = word.substr(end);
-  return end > 0 && (rest == "n" || rest.find_first_not_of(".0") == std::string_view::npos);
+/// Without spaces, and without the words that only say that a result comes next.
+std::string gist_of(std::string label) {
+  std::erase_if(label, [](char c) { return c == ' ' || c == '_'; });
+  for (const std::string_view filler : {"is", "answer", "solution", "result", "final", "the"}) {
+    if (label.ends_with(filler)) label.resize(label.size() - filler.size());
+  }
+  return label;
 }
 
-/// A large power of two or of ten, or one less. A row of the grid is a large number too.
-bool stands_for_infinity(std::uint64_t number) {
-  if (number < 999'999) return false;
-  if (std::has_single_bit(number) || (number & (number + 1)) == 0) return true;
-  number += number % 2;
-  while (number % 10 == 0) number /= 10;
-  return number == 1;
-}
-
-SolverAnswer value_of(std::string_view word) {
-  constexpr std::uint64_t kHuge = 1'234'567'890'123;
-  std::uint64_t number = kHuge;
-  std::from_chars(word.data(), word.data() + word.size(), number);
-  if (word.starts_with('-') || stands_for_infinity(number)) return std::nullopt;
-  return static_cast<HeatLoss>(std::min(number, kHuge));
+/// The part whose name ends the label. A heading with both names is about neither.
+std::optional<Part> part_named_by(const std::string& label) {
+  const std::string gist = gist_of(label);
+  const auto ends_in = [&](Words names) {
+    return std::ranges::any_of(names, [&](auto name) { return gist.ends_with(name); });
+  };
+  if (gist.find("part1") != kNowhere && gist.find("part2") != kNowhere) return std::nullopt;
+  if (ends_in({"part1", "partone", "parta", "p1"})) return Part::kOne;
+  if (ends_in({"part2", "parttwo", "partb", "p2"})) return Part::kTwo;
+  return std::nullopt;
 }
 
 /// Returns the words after the line's last number.
 std::string add_numbers(std::string_view line, std::string label, std::vector<Number>& numbers) {
-  const std::vector<std::string> words = words_of(line);
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string& word = words[i];
-    const std::string_view next = i + 1 < words.size() ? words[i + 1] : ""sv;
+  const std::vector<Token> tokens = tokens_of(line);
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    const auto& [before, word] = tokens[i];
+    const Token& next = tokens[i + 1];
     const bool is_numeric = is_digit(word.front()) || word.front() == '-';
-    const bool is_ordinal = i > 0 && is_among(kNumberedThings, words[i - 1]) &&
-                            (word == "1" || word == "2" || word == "17");
-    const bool is_huge_float = is_numeric && word.find("e+") != std::string::npos;
-    if (is_numeric && is_among(kTimeUnits, next)) {
+    const bool is_ordinal = i > 0 && is_among(word, {"1", "2", "17"}) &&
+                            is_among(tokens[i - 1].word, {"part", "day", "star", "task"});
+    const std::optional<SolverAnswer> answer = to_answer(word == "no" ? "no " + next.word : word);
+    if (is_numeric && is_among(next.word, {"s", "sec", "secs", "second", "seconds", "ms", "us",
+                                           "ns", "milliseconds", "microseconds", "nanoseconds"})) {
       ++i;
-    } else if (is_whole_number(word) && !is_ordinal) {
-      numbers.push_back({value_of(word), std::exchange(label, "")});
-    } else if (is_among(kWordsForNoRoute, word) || is_huge_float ||
-               (word == "no" && is_among(kWordsAfterNo, next))) {
-      numbers.push_back({std::nullopt, std::exchange(label, "")});
+    } else if (answer && !is_ordinal) {
+      const bool ends_line = next.word.empty() && next.before.empty();
+      Number& number = numbers.emplace_back(Number{*answer, std::exchange(label, ""), before});
+      number.setting += ends_line ? "$" : "";
+      number.place = static_cast<int>(numbers.size());
+      number.part = part_named_by(number.label);
+      const bool is_named = number.part || (!number.label.empty() && gist_of(number.label).empty());
+      // Words that go on from a number, as in "71 so far", say what else it is.
+      const bool goes_on =
+          *answer && next.before.empty() && !ends_line && !next.word.starts_with('p');
+      if (number.setting == "^$") number.prominence = Prominence::kBare;
+      if (is_named && !goes_on) number.prominence = Prominence::kNamed;
     } else if (!is_numeric || is_ordinal) {
       label.append(label.empty() ? "" : " ").append(word);
     }
@@ -117,25 +112,65 @@ std::string add_numbers(std::string_view line, std::string label, std::vector<Nu
   return label;
 }
 
-}  // namespace
-
-bool names_part(std::string label, Part part) {
-  std::erase_if(label, [](char c) { return c == ' ' || c == '_'; });
-  for (const std::string_view filler : {"is", "answer", "solution", "result"}) {
-    if (label.ends_with(filler)) label.resize(label.size() - filler.size());
-  }
-  const std::array names = part == Part::kOne ? std::array{"part1", "partone", "parta", "p1"}
-                                              : std::array{"part2", "parttwo", "partb", "p2"};
-  return std::ranges::any_of(names, [&](const char* name) { return label.ends_with(name); });
-}
-
 std::vector<Number> numbers_in(std::string_view output) {
   std::vector<Number> numbers;
+  const auto set_apart = [](Number& number) {
+    number.prominence = std::max(number.prominence, Prominence::kApart);
+  };
+  std::size_t last_line = 0;  // Where the numbers of the last line that has any begin.
   for (std::string heading; !output.empty();) {
+    const std::size_t first = numbers.size();
     heading = add_numbers(take_line(output), heading, numbers);
-    if (!names_part(heading, Part::kOne) && !names_part(heading, Part::kTwo)) heading.clear();
+    if (numbers.size() > first || !part_named_by(heading)) heading.clear();
+    if (numbers.size() > first) last_line = first;
+    if (numbers.size() == first + 1) set_apart(numbers.back());
   }
+  std::ranges::for_each(std::span(numbers).subspan(last_line), set_apart);
   return numbers;
+}
+
+}  // namespace
+
+Printed::Printed(std::string_view output, std::string_view errors)
+    : output_(numbers_in(output)), errors_(numbers_in(errors)) {
+  for (const OutputStream stream : {OutputStream::kOutput, OutputStream::kErrors}) {
+    for (std::size_t i = 0; i < on(stream).size(); ++i) {
+      const Number& number = on(stream)[i];
+      series_[{stream}].push_back(i);
+      series_[{stream, number.label}].push_back(i);
+      series_[{stream, number.label, number.setting}].push_back(i);
+    }
+  }
+}
+
+const Number* Printed::find(const Pick& pick) const {
+  const auto found = series_.find(pick.series);
+  if (found == series_.end()) return nullptr;
+  const std::vector<std::size_t>& series = found->second;
+  const std::vector<Number>& numbers = on(pick.series.stream);
+  if (pick.position == Pick::kLeast) {
+    return &numbers[std::ranges::min(series, [&](std::size_t a, std::size_t b) {
+      return is_higher(numbers[b].value, numbers[a].value);
+    })];
+  }
+  const std::ptrdiff_t index = pick.position + (pick.position > 0 ? -1 : std::ssize(series));
+  return index >= 0 && index < std::ssize(series) ? &numbers[series[index]] : nullptr;
+}
+
+std::vector<Pick> Printed::picks() const {
+  constexpr int kFarthest = 20;
+  std::vector<Pick> picks;
+  for (int position = 1; position <= kFarthest; ++position) {
+    // Backwards, so that a narrow series, which other output cannot disturb, comes first.
+    for (auto series = series_.rbegin(); series != series_.rend(); ++series) {
+      if (position > std::ssize(series->second)) continue;
+      picks.insert(picks.end(), {{-position, series->first}, {position, series->first}});
+    }
+  }
+  for (const auto& [series, members] : series_) {
+    if (series.label) picks.push_back({Pick::kLeast, series});
+  }
+  return picks;
 }
 
 }  // namespace clumsy_crucible

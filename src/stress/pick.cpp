@@ -1,183 +1,254 @@
 #include "stress/pick.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <map>
+#include <functional>
 #include <set>
 #include <tuple>
 
-#include "diagnose/predictor.hpp"
-#include "diagnose/theory.hpp"
+#include "diagnose/explanation.hpp"
+#include "diagnose/rule_search.hpp"
+#include "puzzle/grid_text.hpp"
+#include "puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-constexpr double kScoreIfRight = 3;
-constexpr double kScoreIfKnownMistake = 2;
-constexpr double kScoreIfNoRoute = 0.05;
+using Samples = std::span<const Sample>;
 
-/// Says how much a number looks like some solver's answer to one part on one grid.
-class Scorer {
- public:
-  Scorer(const Grid& grid, Part part) {
-    Predictor predictor(grid);
-    right_ = predictor.least(Rules(part)).value_or(0);
-    of_other_part_ = predictor.least(Rules(other(part)));
-    for (const Theory& theory : theories_of(part, 1, Scope::kSingleRules)) {
-      mistaken_.insert(predictor.least(theory.model.rules));
-    }
-  }
+/// The places in corridor_grids().
+enum Corridors : std::uint8_t { kHeat1, kHeat2, kHeat4, kOnlyPart1, kOnlyPart2 };
 
-  double operator()(SolverAnswer value) const {
-    if (!value) return kScoreIfNoRoute;
-    if (value == right_) return kScoreIfRight;
-    if (value == of_other_part_) return -1;
-    if (mistaken_.contains(value)) return kScoreIfKnownMistake;
-    // From 1 when it is next to the right answer, down to 0 at half or twice as much.
-    const auto ratio = static_cast<double>(std::min(*value, right_)) /
-                       static_cast<double>(std::max(*value, right_));
-    return std::max(2 * ratio - 1, 0.0);
+/// Whether a cell is on a staircase from corner to corner with runs of up to `run`, or on its
+/// mirror image, which is there for a solver that starts in only one direction.
+bool is_on_stairs(Cell cell, GridSize size, int run) {
+  const int rows = size.rows - 1;
+  const int cols = size.cols - 1;
+  const int steps = std::min({(std::max(rows, cols) + run - 1) / run, rows, cols});
+  for (int step = 0; step < steps; ++step) {
+    const Cell from{rows * step / steps, cols * step / steps};
+    const Cell to{rows * (step + 1) / steps, cols * (step + 1) / steps};
+    const int inset =
+        std::min({cell.row - from.row, to.row - cell.row, cell.col - from.col, to.col - cell.col});
+    if (inset == 0) return true;
   }
-
- private:
-  HeatLoss right_;
-  SolverAnswer of_other_part_;
-  std::set<SolverAnswer> mistaken_;
-};
-
-/// Debugging output grows with the grid, so the answer is near one end of the numbers with its
-/// label.
-void add_picks(const std::vector<Number>& numbers, OutputStream stream, std::set<Pick>& picks) {
-  constexpr int kFarthest = 20;
-  constexpr std::size_t kMostLabels = 100;
-  std::map<std::optional<std::string>, int> counts{{std::nullopt, std::ssize(numbers)}};
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    // Take labels from both ends first, in case there are thousands.
-    const std::string& label = numbers[i % 2 == 0 ? i / 2 : numbers.size() - 1 - i / 2].label;
-    if (counts.size() < kMostLabels || counts.contains(label)) ++counts[label];
-  }
-  for (const auto& [label, count] : counts) {
-    for (int position = 1; position <= std::min(count, kFarthest); ++position) {
-      picks.insert({position, label, stream});
-      picks.insert({-position, label, stream});
-    }
-    if (count > 1 && label) picks.insert({Pick::kLeast, label, stream});
-  }
+  return false;
 }
 
-/// From the weakest reason to take a number to the strongest.
-enum class Standing : std::uint8_t {
-  kNever,
-  kOtherPart,
-  kChanges,
-  kPlausible,
-  kAlwaysRight,
-  kLabelled,
+/// How a number responds to the corridors.
+struct Response {
+  /// It rises with their heat, by more than one cell would and less than a row of digits would.
+  bool follows = false;
+  bool is_steady = false;
+  bool is_exact = false;
+  /// Nothing if either corridor will do for it, as for a solver that ignores a limit.
+  std::optional<Part> part = std::nullopt;
 };
 
-struct Rating {
-  Standing standing;
-  double score;
-  Pick pick;
+/// Whether the number is only a piece of the grid, which the solver has drawn.
+bool is_from_map(const Number& number, const Grid& grid) {
+  return number.value > 9999 &&
+         to_text(grid).find(std::to_string(*number.value)) != std::string::npos;
+}
 
-  /// Among equals, a simple rule is the most likely to hold on other grids.
-  auto key() const {
-    return std::tuple(standing, score, pick.stream == OutputStream::kOutput,
-                      pick.position != Pick::kLeast, pick.label.has_value(),
-                      -std::abs(pick.position), pick.position < 0);
-  }
-};
-
-struct ScoredSample {
-  const Printed& printed;
-  Scorer this_part;
-  Scorer other_part;
-};
-
-Rating rate(const Pick& pick, std::span<const ScoredSample> samples, Part part) {
-  double score = 0;
-  double other_score = 0;
-  std::set<SolverAnswer> values;
-  bool is_labelled = true;
-  bool is_labelled_other = true;
-  for (const ScoredSample& sample : samples) {
-    const Number* const number = pick.among(sample.printed);
-    if (number == nullptr) continue;
-    values.insert(number->value);
-    score += sample.this_part(number->value);
-    other_score += sample.other_part(number->value);
-    is_labelled &= names_part(number->label, part);
-    is_labelled_other &= names_part(number->label, other(part));
-  }
-  score /= static_cast<double>(samples.size());
-  other_score /= static_cast<double>(samples.size());
-
-  const auto standing = [&] {
-    const bool is_no_route = values.contains(std::nullopt);
-    if (values.size() < std::min<std::size_t>(samples.size(), 2) && !is_no_route)
-      return Standing::kNever;
-    if (is_labelled && (is_no_route || std::max(score, other_score) > 0.5)) {
-      return Standing::kLabelled;
-    }
-    if (score == kScoreIfRight) return Standing::kAlwaysRight;
-    if (is_labelled_other && other_score >= score) return Standing::kNever;
-    if (score > 0 && score >= other_score) return Standing::kPlausible;
-    return other_score >= kScoreIfKnownMistake ? Standing::kOtherPart : Standing::kChanges;
+Response response_of(const Pick& pick, Samples corridors) {
+  if (corridors.size() <= kOnlyPart2) return {};
+  const auto on = [&](Corridors which) {
+    const SolverAnswer value = corridors[which].value_of(pick);
+    return value == 0 ? std::nullopt : value;  // Some solvers say "no route" that way.
   };
-  return {standing(), score, pick};
+  if (!on(kHeat1) || !on(kHeat2) || !on(kHeat4)) return {};
+  const Grid& grid = corridors.front().grid;
+  const HeatLoss rise = *on(kHeat2) - *on(kHeat1);
+  const HeatLoss next_rise = *on(kHeat4) - *on(kHeat2);
+  const HeatLoss cells = std::ssize(grid.digits());
+  if (rise < 2 || rise > cells || next_rise <= 2 || next_rise > 2 * cells) return {};
+  const bool is_steady = next_rise == 2 * rise;
+  Response response{true, is_steady, is_steady && rise == grid.rows() + grid.cols() - 3};
+  if (on(kOnlyPart1) != on(kOnlyPart2)) {
+    response.part = is_higher(on(kOnlyPart2), on(kOnlyPart1)) ? Part::kOne : Part::kTwo;
+  }
+  return response;
+}
+
+struct Follower : Response {
+  Pick pick;
+  Number number;
+
+  bool is_named() const { return number.prominence == Prominence::kNamed; }
+  auto lateness() const { return std::tuple(pick.series.stream, number.place); }
+};
+
+std::vector<Follower> followers_in(Samples corridors, const std::optional<Pick>& chosen) {
+  std::vector<Follower> followers;
+  const Printed& first = corridors.front().printed;
+  for (const Pick& pick : chosen ? std::vector{*chosen} : first.picks()) {
+    const Response response = response_of(pick, corridors);
+    // Candidates are all for one part, and they all move, which the example's answer does not.
+    const auto is_fixed_at = [&](int position) {
+      const SolverAnswer value = corridors[kHeat1].value_of({position, pick.series});
+      return value && !is_round(*value) &&
+             value == corridors[kHeat4].value_of({position, pick.series});
+    };
+    if (!response.follows) continue;
+    const bool is_least = pick.position == Pick::kLeast;
+    if (is_least && (!response.part || is_fixed_at(1) || is_fixed_at(-1))) continue;
+    followers.push_back({response, pick, *first.find(pick)});
+  }
+  return followers;
+}
+
+/// Keeps those that pass the test, unless none does.
+template <class Item>
+void prefer(std::vector<Item>& items, const auto& test) {
+  if (std::ranges::any_of(items, test)) std::erase_if(items, std::not_fn(test));
+}
+
+TwoAnswers two_answers(Part part, const Printed& printed, const Pick& one, const Pick& another) {
+  const auto choice = [&](const Pick& pick) {
+    const OutputStream stream = pick.series.stream;
+    return TwoAnswers::Choice{stream, *printed.find(pick),
+                              static_cast<int>(printed.on(stream).size())};
+  };
+  return {part, {choice(one), choice(another)}};
 }
 
 }  // namespace
 
-const Number* Pick::among(const Printed& printed) const {
-  const std::vector<Number>& numbers = printed.on(stream);
-  const Number* least = nullptr;
-  int counted = 0;
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    const Number& number = numbers[position < 0 ? numbers.size() - 1 - i : i];
-    if (label && number.label != *label) continue;
-    if (++counted == position || -counted == position) return &number;
-    if (!least || is_higher(least->value, number.value)) least = &number;
-  }
-  return position == kLeast ? least : nullptr;
+std::array<Grid, 5> corridor_grids(GridSize size) {
+  const auto with_heat = [&](int of_part_1, int of_part_2) {
+    return make_grid(size.rows, size.cols, [&](Cell cell) {
+      // The ends never change, because a faulty solver may pay for either, both or neither.
+      if (cell == Cell{0, 0} || cell == Cell{size.rows - 1, size.cols - 1}) return 1;
+      return std::min(is_on_stairs(cell, size, 1) ? of_part_1 : 9,
+                      is_on_stairs(cell, size, 9) ? of_part_2 : 9);
+    });
+  };
+  return {with_heat(1, 1), with_heat(2, 2), with_heat(4, 4), with_heat(1, 9), with_heat(9, 1)};
 }
 
-Likeness likeness_of(const Sample& sample, Part part) {
-  const Scorer scorer(sample.grid, part);
-  double best = 0;
-  for (const OutputStream stream : {OutputStream::kOutput, OutputStream::kErrors}) {
-    for (const Number& number : sample.printed.on(stream)) {
-      // The other part's answer scores below 0, but it shows that the solver can read the grid.
-      if (number.value) best = std::max(best, std::abs(scorer(number.value)));
+std::optional<AnswerReader> AnswerReader::by_experiment(Part part, Samples corridors,
+                                                        const std::optional<Pick>& chosen) {
+  std::vector<Follower> followers = followers_in(corridors, chosen);
+  const auto is_misnamed_as = [&](Part name) {
+    return std::ranges::any_of(followers, [&](const Follower& one) {
+      return one.is_exact && one.number.part == name && one.part == other(name);
+    });
+  };
+  // A solver that gives each answer under the other's name has its parts the wrong way round.
+  const Part wanted = is_misnamed_as(part) && is_misnamed_as(other(part)) ? other(part) : part;
+  const std::vector<Follower> all = followers;
+  std::erase_if(followers, [&](const Follower& one) {
+    return one.part ? one.part != wanted : one.number.part == other(part) && !chosen;
+  });
+  if (followers.empty()) return std::nullopt;
+
+  prefer(followers,
+         [](const Follower& one) { return one.is_exact || (one.is_steady && one.is_named()); });
+  prefer(followers, [&](const Follower& one) { return one.part || one.number.part == part; });
+  // What comes before a named result is only the working.
+  if (const Follower last = std::ranges::max(followers, {}, &Follower::lateness);
+      last.is_named() && last.is_exact) {
+    prefer(followers, [](const Follower& one) { return one.is_named(); });
+  }
+  std::ranges::stable_sort(followers, std::greater(), [](const Follower& one) {
+    return std::tuple(one.number.prominence, one.lateness());
+  });
+
+  const Follower& best = followers.front();
+  AnswerReader reader(part);
+  for (const Follower& one : followers) reader.picks_.push_back(one.pick);
+  const auto earlier = std::ranges::find_if(all, [&](const Follower& one) {
+    return one.part == other(wanted) && one.pick.position > 0 && one.lateness() < best.lateness();
+  });
+  if (earlier != all.end()) reader.earlier_answer_ = earlier->pick;
+  for (const Sample& sample : corridors) reader.learn_from(sample);
+  // Two that are both wrong, and neither offered more plainly than the other.
+  for (const Follower& one : followers) {
+    if (reader.is_settled_ && one.number.prominence == best.number.prominence &&
+        one.number.label != best.number.label && one.number.value != best.number.value) {
+      throw two_answers(part, corridors.front().printed, one.pick, best.pick);
     }
   }
-  if (best == kScoreIfRight) return Likeness::kRight;
-  if (best == kScoreIfKnownMistake) return Likeness::kKnownMistake;
-  return best > 0 ? Likeness::kNear : Likeness::kNone;
+  return reader;
 }
 
-std::vector<Pick> learn_picks(std::span<const Sample> samples, Part part) {
-  std::set<Pick> picks;
-  std::vector<ScoredSample> scored;
-  for (const auto& [grid, printed] : samples) {
-    scored.push_back({printed, Scorer(grid, part), Scorer(grid, other(part))});
-    add_picks(printed.output, OutputStream::kOutput, picks);
-    add_picks(printed.errors, OutputStream::kErrors, picks);
-  }
-  std::vector<Rating> ratings;
-  ratings.reserve(picks.size());
-  for (const Pick& pick : picks) ratings.push_back(rate(pick, scored, part));
-  std::ranges::stable_sort(ratings, std::greater<>(), &Rating::key);
+std::optional<AnswerReader> AnswerReader::by_label(Part part, Samples samples,
+                                                   const std::optional<Pick>& chosen) {
+  // The third, if there is one, is the first corridor.
+  const Printed& printed = samples[std::min<std::size_t>(2, samples.size() - 1)].printed;
+  const auto changes = [&](const Pick& pick) {
+    std::set<SolverAnswer> values;
+    for (const Sample& sample : samples) {
+      if (const Number* const number = sample.printed.find(pick)) values.insert(number->value);
+    }
+    return values.size() > 1;
+  };
+  std::vector<Pick> picks = printed.picks();
+  // "No route" every time is an answer only if something else shows that the solver read the grids.
+  const bool reads_grids = std::ranges::any_of(picks, changes);
+  if (chosen) picks = {*chosen};
+  std::erase_if(picks, [&](const Pick& pick) {
+    const Number* const number = printed.find(pick);
+    if (!reads_grids || !number || (number->part == other(part) && !chosen)) return true;
+    if (!number->value) return !chosen && number->prominence == Prominence::kAmongOthers;
+    const bool is_offered = chosen || number->prominence == Prominence::kNamed ||
+                            printed.on(pick.series.stream).size() == 1;
+    return !is_offered || !(changes(pick) || (*number->value >= 999 && is_round(*number->value)));
+  });
+  prefer(picks, [&](const Pick& pick) { return printed.find(pick)->part == part; });
+  prefer(picks, [&](const Pick& pick) { return pick.series.stream == OutputStream::kOutput; });
+  return picks.empty() ? std::nullopt : std::optional(AnswerReader(part, {picks.front()}));
+}
 
-  constexpr std::size_t kMostKept = 16;
-  std::vector<Pick> best;
-  for (const Rating& rating : ratings) {
-    const bool is_as_good =
-        rating.standing == ratings.front().standing && rating.score == ratings.front().score;
-    if (rating.standing == Standing::kNever || !is_as_good || best.size() == kMostKept) break;
-    best.push_back(rating.pick);
+void AnswerReader::learn_from(const Sample& sample) {
+  if (is_settled_) return;
+  const Printed& printed = sample.printed;
+  const SolverAnswer right = right_answer(sample.grid, part_);
+  const auto is_right = [&](const Pick& pick) { return sample.value_of(pick) == right; };
+  const auto rival = std::ranges::find_if(picks_, is_right);
+  is_settled_ = rival == picks_.end();
+  if (is_settled_) return;
+
+  // Of several candidates that are printed alike, the right one is meant.
+  const Pick& best = picks_.front();
+  const Number* const taken = printed.find(best);
+  const auto is_right_and_alike = [&](const Pick& pick) {
+    return is_right(pick) && pick.series.stream == best.series.stream &&
+           printed.find(pick)->label == taken->label &&
+           printed.find(pick)->prominence == taken->prominence;
+  };
+  if (taken && taken->prominence != Prominence::kAmongOthers &&
+      taken->prominence >= printed.find(*rival)->prominence && !is_from_map(*taken, sample.grid) &&
+      std::ranges::none_of(picks_, is_right_and_alike)) {
+    throw two_answers(part_, printed, *rival, best);
   }
-  return best;
+  std::erase_if(picks_, std::not_fn(is_right));
+}
+
+const Number* AnswerReader::find(const Sample& sample) const {
+  const Number* const earlier = earlier_answer_ ? sample.printed.find(*earlier_answer_) : nullptr;
+  std::vector<const Number*> found;
+  for (const Pick& pick : picks_) {
+    const Number* const number = sample.printed.find(pick);
+    if (number && (number != earlier || !is_settled_)) found.push_back(number);
+  }
+  prefer(found, [&](const Number* number) { return !is_from_map(*number, sample.grid); });
+  return found.empty() ? nullptr : found.front();
+}
+
+bool AnswerReader::is_exact(Samples corridors) const {
+  return response_of(picks_.front(), corridors).is_exact;
+}
+
+bool AnswerReader::is_meant(Samples corridors) const {
+  const Printed& printed = corridors.front().printed;
+  const Number& number = *printed.find(picks_.front());
+  const Response response = response_of(picks_.front(), corridors);
+  const bool is_one_of_a_pair = printed.on(picks_.front().series.stream).size() == 2 &&
+                                number.label.empty() &&
+                                number.place == clumsy_crucible::number(part_);
+  return number.part == part_ || !is_settled_ || is_one_of_a_pair ||
+         (response.is_exact && response.part);
 }
 
 }  // namespace clumsy_crucible

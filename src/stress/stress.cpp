@@ -1,11 +1,14 @@
 #include "stress/stress.hpp"
 
 #include <algorithm>
-#include <deque>
+#include <functional>
+#include <numeric>
 #include <tuple>
 #include <utility>
 
 #include "diagnose/investigation.hpp"
+#include "diagnose/rule_search.hpp"
+#include "puzzle/make_grid.hpp"
 #include "stress/shrink.hpp"
 
 namespace clumsy_crucible {
@@ -17,151 +20,141 @@ constexpr int kSideToDebugByHand = 12;
 
 // The time that the solver gets for each stage. They keep a whole diagnosis within a minute.
 constexpr Seconds kTimeToFindFailure{20};
-constexpr Seconds kTimeToGatherAnswers{6};
-constexpr Seconds kTimeToConfirm{15};
-constexpr Seconds kTimeToShrink{20};
-constexpr Seconds kTimeToSimplify{5};
+constexpr Seconds kTimeToShrink{10};
 
-/// With the solver at hand, a match that could not be confirmed is only a suspect.
-Explanation with_only_confirmed_matches(Explanation explanation) {
-  if (explanation.is_confirmed) return explanation;
-  for (Diagnosis& match : std::exchange(explanation.matches, {})) {
-    match.doubt = Doubt::kUnconfirmed;
-    explanation.suspects.push_back(std::move(match));
-  }
-  return explanation;
-}
-
-class StressTest {
+class PartTest {
  public:
-  StressTest(const Solver& solver, Habits& habits, const StressOptions& options)
-      : solver_(solver),
-        habits_(habits),
-        options_(options),
-        trials_(habits.trials.begin(), habits.trials.end()),
-        investigation_(options.part, {.sizes = habits.sizes, .confirmations = 4}) {}
+  PartTest(Part part, Trials& trials, const Habits& habits, const StressOptions& options)
+      : part_(part), trials_(trials), habits_(habits), options_(options), result_{part} {}
 
-  std::variant<Passed, Failed> run() {
-    if (!best_failure()) try_small_grids();
-    if (!best_failure() && !slow_) try_larger_grids();
-    const Trial* failure = best_failure();
-    if (!failure) return Passed{next_index_, std::move(larger_), std::move(slow_)};
-
-    if (failure->outcome.not_started) return Failed{*failure};  // No grid is to blame for that.
-    const bool never_answers = std::ranges::none_of(trials_, &Trial::has_answer);
-    if (auto other = different_run(*failure)) return Failed{*failure, std::move(other)};
-    if (!never_answers) gather_answers();
-    const bool is_confirmed = investigate();
-    const Trial& smallest = shrunk(*best_failure(), is_confirmed);
-    Failed failed{smallest, different_run(smallest)};
-    failed.never_answers = never_answers;
-    failed.never_reads = never_answers && trials_.front().outcome.left_grid_unread;
-    failed.needs_squares = !never_answers && std::ranges::none_of(trials_, [](const Trial& trial) {
-      return trial.result() != TrialResult::kRight && trial.grid.rows() == trial.grid.cols();
-    });
-    if (!failed.other_run && smallest.result() == TrialResult::kWrong) {
-      investigate();  // The answers that were seen while shrinking must fit too.
-      failed.explanation = with_only_confirmed_matches(investigation_.explanation());
+  void look_for_failure() {
+    if (options_.saved_grid) {
+      options_.on_progress("trying your saved grid", -1);
+      const Trial& trial = try_grid(*options_.saved_grid);
+      result_.is_saved_grid_right = trial.result() == TrialResult::kRight;
     }
-    return failed;
+    if (!best_failure()) try_random_grids();
+    if (!best_failure()) try_larger_grids();
+  }
+
+  PartResult conclude() {
+    if (const Trial* const failure = best_failure()) result_.failed = explained(*failure);
+    return std::move(result_);
   }
 
  private:
-  /// Measures the solver's time only, so a stage is not cut short by Ctrl-Z.
   auto time_limit(Seconds limit) const {
-    return [this, end = time_used_ + limit] { return time_used_ < end; };
+    return [this, end = trials_.time_used() + limit] { return trials_.time_used() < end; };
   }
 
-  Trial run_once(const Grid& grid, Seconds timeout) {
-    Trial trial = habits_.reader.read(grid, solver_.run(grid, timeout));
-    time_used_ += trial.outcome.time;
-    return trial;
-  }
-
-  const Trial& trial_of(const Grid& grid, Seconds timeout) {
-    const auto known = std::ranges::find(trials_, grid, &Trial::grid);
-    return known != trials_.end() ? *known : trials_.emplace_back(run_once(grid, timeout));
+  /// Of the runs that gave an answer. The first is left out, because it may include a build.
+  std::pair<Seconds, Seconds> fastest_and_slowest() const {
+    std::pair<Seconds, Seconds> times{options_.timeout, {}};
+    for (const Trial& trial : trials_.of(part_)) {
+      if (!trial.answer || &trial == &trials_.of(part_).front()) continue;
+      times = {std::min(times.first, trial.outcome.time),
+               std::max(times.second, trial.outcome.time)};
+    }
+    return times;
   }
 
   /// Once there is a failure, a hang is not worth the whole timeout.
-  Seconds short_timeout(const Grid& grid) const {
-    Seconds slowest{0.2};
-    for (const Trial& trial : trials_) {
-      if (trial.has_answer() && &trial != &trials_.front()) {  // The first run may include a build.
-        slowest = std::max(slowest, trial.outcome.time);
-      }
+  const Trial& try_briefly(const Grid& grid) {
+    const Seconds timeout = 5 * std::max(fastest_and_slowest().second, Seconds(0.2));
+    return trials_.on(grid, part_, std::min(timeout, options_.timeout_for(grid)));
+  }
+
+  const Trial& try_grid(const Grid& grid) { return try_grid(grid, options_.timeout_for(grid)); }
+
+  const Trial& try_grid(const Grid& grid, Seconds timeout) {
+    const Trial& trial = trials_.on(grid, part_, timeout);
+    if (trial.answer || is_failure(trial)) return trial;
+    result_.unfinished = trial;
+    if (trial.result() == TrialResult::kTimedOut) look_for_jump(grid);
+    return trial;
+  }
+
+  /// A slow solver gets slower by degrees as its grid grows. One that hangs is quick on a corner of
+  /// the grid, and never finishes when that corner has one more row and column.
+  void look_for_jump(const Grid& grid) {
+    const Seconds fastest = fastest_and_slowest().first;
+    const Seconds quick = std::min(3 * fastest + options_.timeout / 50, options_.timeout / 4);
+    if (fastest > quick) return;
+    const auto corner = [&](int cut, Seconds timeout) -> const Trial& {
+      options_.on_progress("finding the size at which it gets slow", -1);
+      const auto digit = [&](Cell cell) { return grid[cell]; };
+      return trials_.on(make_grid(grid.rows() - cut, grid.cols() - cut, digit), part_, timeout);
+    };
+    const GridSize smallest = habits_.sizes.smallest;
+    int slow_cut = 0;
+    int quick_cut = std::min(grid.rows() - smallest.rows, grid.cols() - smallest.cols) + 1;
+    std::optional<Trial> quick_run;
+    while (quick_cut - slow_cut > 1 && !habits_.sizes.is_fixed) {
+      const int cut = std::midpoint(slow_cut, quick_cut);
+      const Trial& trial = corner(cut, quick);
+      if (trial.outcome.time < quick) quick_run = trial;
+      (trial.outcome.time < quick ? quick_cut : slow_cut) = cut;
     }
-    return std::min(5 * slowest, options_.timeout_for(grid));
+    const Trial& trial = corner(slow_cut, options_.timeout);
+    if (trial.result() != TrialResult::kTimedOut) return;
+    hang_ = &trial;
+    quick_run_ = std::move(quick_run);
+  }
+
+  /// Time and debugging output grow with the grid, and say nothing about the answer.
+  bool is_failure(const Trial& trial) const {
+    if (trial.result() == TrialResult::kFlooded) return is_small(trial.grid);
+    if (trial.result() != TrialResult::kTimedOut) return trial.result() != TrialResult::kRight;
+    if (trial.outcome.time < options_.timeout) return false;
+    return &trial == hang_ || trial.side() <= kExampleSide;
   }
 
   /// A wrong number says more than a crash does, and a small grid more than a large one.
   const Trial* best_failure() const {
-    const auto key = [](const Trial& trial) {
-      return std::tuple(trial.side() > kSideToDebugByHand, trial.result() != TrialResult::kWrong,
-                        !trial.answer(), trial.grid.digits().size());
+    const auto key = [&](const Trial& trial) {
+      return std::tuple(trial.grid != options_.saved_grid, trial.side() > kSideToDebugByHand,
+                        !trial.answer, trial.result() == TrialResult::kUnreadable,
+                        trial.answer == SolverAnswer(), trial.grid.digits().size());
     };
     const Trial* best = nullptr;
-    for (const Trial& trial : trials_) {
-      const bool was_cut_short =
-          trial.result() == TrialResult::kTimedOut && trial.outcome.time < options_.timeout;
-      if (trial.result() == TrialResult::kRight || was_cut_short) continue;
-      if (!best || key(trial) < key(*best)) best = &trial;
+    for (const Trial& trial : trials_.of(part_)) {
+      if (is_failure(trial) && (!best || key(trial) < key(*best))) best = &trial;
     }
     return best;
   }
 
-  Grid next_small_grid() {
-    return trial_grid(options_.part, next_index_++, options_.shapes, habits_.sizes);
+  /// When both parts are tested, they get the same grids, so that the solver runs once for both.
+  Grid random_grid(int index) const {
+    const auto& readers = habits_.readers;
+    const Part made_for = readers[index / 32 % readers.size()].part();
+    return trial_grid(made_for, index, options_.shapes, habits_.sizes);
   }
 
-  /// Whether a timeout follows from times that grow with the grid, unlike an endless loop.
-  bool is_only_slow(const Trial& trial) const {
-    if (trial.result() != TrialResult::kTimedOut || trial.side() <= kExampleSide) return false;
-    Seconds fastest = options_.timeout;
-    Seconds slowest{};
-    for (std::size_t i = 1; i < trials_.size(); ++i) {
-      fastest = std::min(fastest, trials_[i].outcome.time);
-      slowest = std::max(slowest, trials_[i].outcome.time);
-    }
-    return !is_small(trial.grid) || slowest - fastest > options_.timeout / 50;
-  }
-
-  void try_small_grids() {
-    // Enough to tell mistakes apart. A long test forgets its later runs that were right.
-    constexpr std::size_t kMostTrialsKept = 300;
+  void try_random_grids() {
     const int runs = options_.runs.value_or(kUsualRuns);
-    const auto has_time = time_limit(kTimeToFindFailure);
-    while (next_index_ < runs && (options_.runs || has_time())) {
-      options_.on_progress("trying grids", static_cast<double>(next_index_) / runs);
-      const Grid grid = next_small_grid();
-      Trial trial = run_once(grid, options_.timeout_for(grid));
-      if (is_only_slow(trial)) {
-        slow_ = std::move(trial);
-        --next_index_;
-        return;
-      }
-      const bool is_right = trial.result() == TrialResult::kRight;
-      if (!is_right || trials_.size() < kMostTrialsKept) trials_.push_back(std::move(trial));
-      if (!is_right) return;
+    Seconds time{};
+    for (int& done = result_.random_grids; done < runs; ++done) {
+      if (!options_.runs && time > kTimeToFindFailure) return;
+      options_.on_progress("trying grids", static_cast<double>(done) / runs);
+      const Trial& trial = try_grid(random_grid(done));
+      if (trial.result() != TrialResult::kRight) return;
+      time += trial.outcome.time;
     }
   }
 
   void try_larger_grids() {
-    const Seconds began = time_used_;
-    for (const Grid& grid : larger_grids(solver_.own_grid(), habits_.sizes)) {
-      options_.on_progress(
-          grid == solver_.own_grid() ? "trying your input" : "trying a larger grid", -1);
-      const Seconds left = std::max(options_.long_timeout - (time_used_ - began), options_.timeout);
-      const Trial trial = run_once(grid, left);
-      // Debugging output grows with the grid, and says nothing about the answer.
-      if (trial.result() == TrialResult::kFlooded || trial.result() == TrialResult::kTimedOut) {
-        slow_ = trial;
-        return;
+    Seconds left = options_.long_timeout;
+    for (const Grid& grid : larger_grids(options_.own_grid, habits_.sizes)) {
+      if (result_.unfinished) {
+        if (grid != result_.unfinished->grid) result_.not_tried.push_back(grid);
+        continue;
       }
-      trials_.push_back(trial);
-      if (trial.result() != TrialResult::kRight) return;
-      larger_.push_back(trial);
-      if (trial.outcome.time > kUsualTimeout) slow_ = trial;
+      options_.on_progress(grid == options_.own_grid ? "trying your input" : "trying a larger grid",
+                           -1);
+      const Trial& trial = try_grid(grid, std::max(left, options_.timeout));
+      if (is_failure(trial) && !result_.unfinished) return;
+      if (trial.answer) result_.larger.push_back(trial);
+      left -= trial.outcome.time;
     }
   }
 
@@ -169,92 +162,129 @@ class StressTest {
   std::optional<Trial> different_run(const Trial& first) {
     if (first.result() == TrialResult::kTimedOut) return std::nullopt;
     options_.on_progress("running a failing grid again", -1);
-    const auto has_time = time_limit(Seconds(1));
+    const auto has_time = time_limit(Seconds(0.5));
     for (int run = 0; run < 5 && has_time(); ++run) {
-      Trial again = run_once(first.grid, options_.timeout_for(first.grid));
-      if (again.result() != first.result() || again.answer() != first.answer()) return again;
+      Trial again = trials_.run_again(first.grid, part_);
+      if (again.result() != first.result() || again.answer != first.answer) return again;
     }
     return std::nullopt;
   }
 
-  /// Grids that were not chosen with any theory in mind, which can refute one or show a smaller
-  /// case.
-  void gather_answers() {
-    constexpr int kGrids = 60;
-    const auto has_time = time_limit(kTimeToGatherAnswers);
-    while (next_index_ < kGrids && has_time()) {
-      options_.on_progress("trying more grids", -1);
-      const Grid grid = next_small_grid();
-      if (habits_.sizes.is_fixed && next_index_ > kGrids / 4) return;  // Models are slow there.
-      trial_of(grid, short_timeout(grid));
+  Failed explained(const Trial& first) {
+    Failed failed{first};
+    if (first.outcome.not_started) return failed;  // No grid is to blame for that.
+    failed.other_run = different_run(first);
+    if (failed.other_run) return failed;
+    failed.never_answers = std::ranges::none_of(
+        trials_.of(part_), [](const Trial& trial) { return trial.answer.has_value(); });
+    if (&first == hang_) failed.quick_run = quick_run_;
+    Investigation investigation(part_, {.sizes = habits_.sizes, .confirmations = 4});
+    if (!failed.never_answers && !failed.quick_run) investigate(investigation);
+    failed.trial = *best_failure();
+    if (!failed.quick_run &&
+        (first.grid != options_.saved_grid || is_secret(first.grid, part_, options_))) {
+      shrink_grid_of(failed);
     }
-  }
-
-  void pass_on_trials(const std::string& favourite = {}) {
-    for (; passed_on_ < trials_.size(); ++passed_on_) {
-      const Trial& trial = trials_[passed_on_];
-      if (trial.has_answer() && trial.grid.digits().size() <= kMostModelledCells) {
-        investigation_.add({trial.grid, trial.answer(), favourite});
-      } else {
-        investigation_.skip(trial.grid);
+    failed.other_run = different_run(failed.trial);
+    failed.needs_squares = std::ranges::none_of(trials_.of(part_), [&](const Trial& trial) {
+      return is_failure(trial) && trial.grid.rows() == trial.grid.cols();
+    });
+    if (!failed.other_run && failed.trial.answer) {
+      investigate(investigation);
+      Explanation& explanation = failed.explanation.emplace(investigation.explanation());
+      if (!explanation.is_confirmed) {
+        for (Diagnosis& match : std::exchange(explanation.matches, {})) {
+          match.doubt = Doubt::kUnconfirmed;
+          explanation.suspects.push_back(std::move(match));
+        }
       }
     }
+    return failed;
   }
 
-  /// The diagnosis loop. Returns whether it confirmed a cause.
-  bool investigate() {
-    constexpr int kMostTurns = 16;
-    if (best_failure()->result() != TrialResult::kWrong) return false;
-    pass_on_trials();
-    // A large failing grid is of little use without a cause.
-    const auto has_time = time_limit((is_small(best_failure()->grid) ? 1 : 2) * kTimeToConfirm);
-    for (int turn = 0; turn < kMostTurns && has_time(); ++turn) {
+  void investigate(Investigation& investigation) {
+    const auto pass_on_trials = [&](const std::string& favourite) {
+      for (; passed_on_ < trials_.of(part_).size(); ++passed_on_) {
+        const Trial& trial = trials_.of(part_)[passed_on_];
+        if (trial.answer && trial.grid.digits().size() <= kMostModelledCells) {
+          investigation.add({trial.grid, *trial.answer, favourite});
+        } else {
+          investigation.skip(trial.grid);
+        }
+      }
+    };
+    const auto has_time = time_limit(Seconds(20));
+    for (int i = 0; i < (habits_.sizes.is_fixed ? 15 : 60) && has_time(); ++i) {
+      try_briefly(random_grid(i));
+    }
+    if (!best_failure()->answer) return;
+    pass_on_trials("");
+    for (int turn = 0; turn < 16 && has_time(); ++turn) {
       options_.on_progress("looking for the cause", -1);
-      const std::optional<Test> test = investigation_.next_test();
+      const std::optional<Test> test = investigation.next_test();
       if (!test) break;
-      trial_of(test->grid, short_timeout(test->grid));
+      try_briefly(test->grid);
       pass_on_trials(test->favourite);
     }
-    return investigation_.is_confirmed();
   }
 
-  const Trial& shrunk(const Trial& failure, bool is_explained) {
-    if (habits_.sizes.is_fixed && !is_small(failure.grid)) return failure;
-    const bool is_small_enough = is_explained && failure.side() <= kSideToDebugByHand;
+  void shrink_grid_of(Failed& failed) {
+    if (habits_.sizes.is_fixed && !is_small(failed.trial.grid)) return;
+    const TrialResult result = failed.trial.result();
     const auto still_fails = [&](const Grid& grid) {
       options_.on_progress("shrinking", -1);
-      const Trial& trial = trial_of(grid, short_timeout(grid));
-      return trial.result() == failure.result() &&
-             trial.answer().has_value() == failure.answer().has_value();
+      return try_briefly(grid).result() == result;
     };
+    const auto has_time = time_limit(kTimeToShrink);
     const Grid grid =
-        shrink(failure.grid, {still_fails, options_.shapes, habits_.sizes,
-                              time_limit(is_small_enough ? kTimeToSimplify : kTimeToShrink)});
-    const Trial& smallest = trial_of(grid, options_.timeout_for(grid));
-    if (failure.result() != TrialResult::kTimedOut || smallest.outcome.time >= options_.timeout) {
-      return smallest;
-    }
-    const Trial& waited = trials_.emplace_back(run_once(grid, options_.timeout));
-    return waited.result() == TrialResult::kTimedOut ? waited : failure;
+        shrink(failed.trial.grid, {still_fails, options_.shapes, habits_.sizes, has_time});
+    failed.could_be_smaller = !has_time();
+    // A hang must also last for the whole timeout.
+    const Trial& smallest = trials_.on(grid, part_, options_.timeout);
+    if (smallest.result() == result) failed.trial = smallest;
   }
 
-  const Solver& solver_;
-  Habits& habits_;
+  Part part_;
+  Trials& trials_;
+  const Habits& habits_;
   const StressOptions& options_;
-  std::deque<Trial> trials_;
-  Seconds time_used_{};
-  int next_index_ = 0;
-  std::vector<Trial> larger_;
-  std::optional<Trial> slow_;
-  Investigation investigation_;
+  PartResult result_;
+  const Trial* hang_ = nullptr;
+  std::optional<Trial> quick_run_;
   std::size_t passed_on_ = 0;
 };
 
 }  // namespace
 
-std::variant<Passed, Failed> stress(const Solver& solver, Habits& habits,
-                                    const StressOptions& options) {
-  return StressTest(solver, habits, options).run();
+const Trial* PartResult::slow() const {
+  if (failed) return nullptr;
+  if (unfinished && unfinished->result() == TrialResult::kTimedOut) return &*unfinished;
+  return !larger.empty() && larger.back().outcome.time > kUsualTimeout ? &larger.back() : nullptr;
+}
+
+std::vector<PartResult> stress(Habits& habits, const StressOptions& options) {
+  Trials trials(habits, options);
+  std::deque<PartTest> tests;
+  for (const AnswerReader& reader : habits.readers) {
+    tests.emplace_back(reader.part(), trials, habits, options).look_for_failure();
+  }
+  std::vector<PartResult> results;
+  for (PartTest& test : tests) results.push_back(test.conclude());
+  return results;
+}
+
+bool is_secret(const Grid& grid, Part part, const StressOptions& options) {
+  const auto gives_away = [&](const std::optional<Grid>& input) {
+    if (!input || is_small(*input)) return false;
+    if (right_answer(grid, part) == right_answer(*input, part)) return true;
+    const auto digits = grid.digits();
+    return size_of(*input) == size_of(grid) &&
+           2 * std::transform_reduce(digits.begin(), digits.end(), input->digits().begin(),
+                                     std::size_t{0}, std::plus(), std::equal_to()) >
+               digits.size();
+  };
+  if (grid == options.own_grid) return true;
+  return !is_small(grid) && (gives_away(options.own_grid) || gives_away(options.saved_grid));
 }
 
 }  // namespace clumsy_crucible

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <deque>
+#include <map>
 #include <optional>
-#include <utility>
-#include <vector>
+#include <string>
 
-#include "stress/pick.hpp"
-#include "stress/solver.hpp"
+#include "stress/habits.hpp"
 
 namespace clumsy_crucible {
 
@@ -20,38 +20,50 @@ enum class TrialResult : std::uint8_t {
   kFlooded,
 };
 
-/// One run of the solver.
+/// One run of the solver, judged for one part.
 struct Trial {
   Grid grid;
   SolverAnswer right;
-  /// With only an excerpt of each stream.
+  /// With only an excerpt of each stream, and none if the answer is right.
   Outcome outcome;
-  /// Nothing if it did not finish, or printed no number that the pick finds.
-  std::optional<Number> number;
+  /// Nothing if it gave none.
+  std::optional<SolverAnswer> answer = std::nullopt;
+  /// The number that it printed for "no route", if it has one of its own.
+  std::optional<HeatLoss> infinity = std::nullopt;
 
   TrialResult result() const;
-  bool has_answer() const { return number.has_value(); }
-  SolverAnswer answer() const { return number ? number->value : std::nullopt; }
   int side() const { return std::max(grid.rows(), grid.cols()); }
 };
 
-/// Reads a solver's outcomes. When the possible picks disagree, it keeps those that find the right
-/// answer, so that a misreading is not blamed on the solver.
-class OutcomeReader {
+/// Runs the solver, and judges every run for every part that is tested. It keeps each grid's first
+/// run. References to those stay valid.
+class Trials {
  public:
-  /// With no picks, every outcome is unreadable.
-  OutcomeReader(Part part, std::vector<Pick> picks) : part_(part), picks_(std::move(picks)) {}
+  Trials(Habits& habits, const StressOptions& options);
 
-  Trial read(const Grid& grid, Outcome outcome);
+  /// It runs the solver only for a new grid, or for one that now gets more time to finish.
+  const Trial& on(const Grid& grid, Part part, Seconds timeout);
 
-  /// The best so far. There must be one.
-  const Pick& pick() const { return picks_.front(); }
+  Trial run_again(const Grid& grid, Part part);
+
+  const std::deque<Trial>& of(Part part) const { return trials_.at(part); }
+
+  /// The solver's time only, so that Ctrl-Z does not count.
+  Seconds time_used() const { return time_used_; }
 
  private:
-  Part part_;
-  std::vector<Pick> picks_;
-};
+  Probe run(const Grid& grid, Seconds timeout);
+  void keep(const Probe& probe);
+  Trial judged(const Probe& probe, AnswerReader& reader);
+  bool is_infinity(const Trial& trial, const AnswerReader& reader);
 
-Printed printed_in(const Outcome& outcome);
+  Habits& habits_;
+  const StressOptions& options_;
+  std::map<Part, std::deque<Trial>> trials_;
+  /// Where each grid is in `trials_`, by its text.
+  std::map<std::string, std::size_t> places_;
+  std::map<Part, HeatLoss> infinities_;
+  Seconds time_used_{};
+};
 
 }  // namespace clumsy_crucible

@@ -12,124 +12,116 @@
 namespace clumsy_crucible::test {
 namespace {
 
-void require_caught(const std::string& id, int part) {
-  const Ran ran =
-      Shell()(fmt::format("clumsy-crucible stress --part {} -- faulty-solver {} {{}}", part, id));
-  CAPTURE(id, part, ran);
-  REQUIRE(ran.exit_code == 1);
-  CHECK(contains(ran.err, "The cause is confirmed"));
-  for (const Fault& fault : kFaults) {
-    CHECK(contains(ran.err, fmt::format("\n{}\n", fault.id)) == contains(id, fault.id));
-  }
-  CHECK(solve_with_faults(ran.out, part, id) != solve_with_faults(ran.out, part, ""));
-  const Grid grid = parse_grid(ran.out).grid;
-  CHECK(grid.rows() == grid.cols());
-  CHECK(grid.rows() <= 12);
-  CHECK(std::ranges::count(ran.out, '1') > std::ssize(grid.digits()) / 2);
-}
-
-/// Runs tests/solvers/solver.py, whose owner's input is 30 a side.
-Ran stress_python(const std::string& options, const std::string& habits) {
+/// A right solver for part 1 that then runs `script`, with the grid's rows in $n and the answer in
+/// $a.
+Ran stress_script(const std::string& options, const std::string& script) {
   return Shell()(
-      fmt::format("cp '{}/tests/solvers/solver.py' .; clumsy-crucible generate --size 30 > "
-                  "input.txt; clumsy-crucible stress --part 1 --input input.txt {} -- "
-                  "python3 solver.py {}",
-                  SOURCE_DIR, options, habits));
+      fmt::format("clumsy-crucible generate --size 30 | tee input.txt > own; export OWN=$PWD/own\n"
+                  "clumsy-crucible stress {} -- "
+                  "sh -c 'a=$(clumsy-crucible --part 1 $0); n=$(wc -l < $0); {}' {{}}",
+                  options, script));
 }
 
-TEST_CASE("stress catches, shrinks and names each mistake in part 1", "[native][unsanitized]") {
-  for (const Fault& fault : kFaults) {
-    if (fault.affects_part_1) require_caught(fault.id, 1);
-  }
-}
-
-TEST_CASE("stress catches, shrinks and names each mistake in part 2", "[native][unsanitized]") {
-  for (const Fault& fault : kFaults) require_caught(fault.id, 2);
-}
-
-TEST_CASE("stress names two or three mistakes that are made together", "[native]") {
-  require_caught("starts-east-only+counts-start-cell", 2);
-  require_caught("starts-east-only+start-counts-as-step+pays-for-cell-left", 2);
-}
-
-TEST_CASE("a harmless habit is not named as a second mistake", "[native]") {
-  require_caught("visited-ignores-run,goal-first", 2);
-}
-
-TEST_CASE("an unknown bug gets a grid and a route, and no cause") {
-  const Ran ran =
-      Shell()("clumsy-crucible stress --part 1 --format json -- faulty-solver plus-one");
+TEST_CASE("stress names a mistake, and writes a grid that shows it") {
+  const Shell sh;
+  const std::string solver = " -- faulty-solver last-run-ignores-min {}";
+  const Ran ran = sh("clumsy-crucible stress --part 2" + solver + " > small.txt");
+  const std::string grid = sh("cat small.txt").out;
+  CAPTURE(ran);
   CHECK(ran.exit_code == 1);
-  CHECK(ran.out == R"({"verdict":"too-high","grid":"11111\n11111\n11111\n11111\n11111\n",)"
-                   R"("mistakes":[],"suspected":[],"answer":9,"right":8,"slow":false})"
-                   "\n");
-  CHECK(contains(ran.err, "by this route"));
-  CHECK(contains(ran.err, "The cause is unknown"));
+  CHECK(contains(ran.err, "last-run-ignores-min"));
+  CHECK(solve_with_faults(grid, 2, "last-run-ignores-min") != solve_with_faults(grid, 2, ""));
+  CHECK(parse_grid(grid).grid.rows() <= 12);
+}
+
+TEST_CASE("with no --part, the JSON is about the first part that fails", "[native]") {
+  const Ran ran = Shell()(
+      "clumsy-crucible stress --runs 2 --format json -- faulty-solver last-run-ignores-min");
+  CAPTURE(ran);
+  CHECK(ran.exit_code == 1);
+  CHECK(ran.out.starts_with(R"({"verdict":"too-low","grid":")"));
+  CHECK(contains(ran.out, R"("mistakes":[{"id":"last-run-ignores-min")"));
+  CHECK(contains(ran.out, R"("slow":false,"part":2,)"));
+  CHECK(contains(ran.out, R"("parts":[{"verdict":"right","grid":null,"mistakes":[],)"
+                          R"("suspected":[],"answer":null,"right":null,"slow":false,"part":1,)"));
 }
 
 TEST_CASE("stress passes a right solver, and says what it read and what it tried", "[native]") {
   const Shell sh;
-  const Ran ran = sh("clumsy-crucible stress --part 1 --runs 30 -- faulty-solver none");
+  const std::string stress = "clumsy-crucible stress --part 1 --runs 30 ";
+  const Ran ran = sh(stress + "--grid inputs/example.txt -- clumsy-crucible");
   CAPTURE(ran);
   CHECK(ran.exit_code == 0);
   CHECK(ran.out.empty());
-  for (const char* words :
-       {"number 1 of 2", "agrees with ours on 30 grids", "141x141", "squares"}) {
+  for (const char* words : {"number 1 of 2", "right on your saved grid",
+                            "agrees with ours on 30 grids", "141x141", "squares"}) {
     CHECK(contains(ran.err, words));
   }
-  CHECK(contains(sh("clumsy-crucible stress --part 1 --pick -1 -- faulty-solver none").err,
-                 "\nother-part\n"));
+  CHECK(contains(sh(stress + "--pick -1 -- clumsy-crucible").err, "other-part"));
 }
 
-TEST_CASE("only --any-shape finds a solver that assumes a square", "[posix]") {
-  CHECK(stress_python("--runs 20 --format json", "").out ==
-        R"({"verdict":"right","grid":null,"mistakes":[],"suspected":[],)"
-        R"("answer":null,"right":null,"slow":false})"
-        "\n");
-  const Ran ran = stress_python("--runs 20 --any-shape", "");
-  CHECK(ran.out == "111111\n111111\n111111\n111111\n111111\n");
-  CHECK(contains(ran.err, "right on every square"));
+TEST_CASE("a saved grid that still fails is the one that is reported", "[posix]") {
+  const Ran ran = stress_script("--grid inputs/example.txt --format json", "echo $((a + 1))");
+  CAPTURE(ran);
+  CHECK(contains(ran.out, R"("grid":"2413432311323\n)"));
+  CHECK(contains(ran.out, R"("answer":103,"right":102)"));
+  CHECK(contains(ran.err, "We found an answer to part 1 only"));
 }
 
-TEST_CASE("a solver that needs a minimum size, or one size, is tested there", "[posix]") {
-  for (const auto& [habit, note] :
-       {std::pair{"needs-11", "smaller than 11x11"}, std::pair{"needs-30", "exactly 30x30"},
-        std::pair{"pads-to-30", "exactly 30x30"}}) {
-    const Ran right = stress_python("--runs 5", habit);
-    const Ran wrong = stress_python("--format json", std::string(habit) + " adds-start");
-    CAPTURE(right, wrong);
-    CHECK(right.exit_code == 0);
-    CHECK(contains(right.err, note));
-    CHECK(contains(wrong.out, R"("mistakes":[{"id":"counts-start-cell")"));
+TEST_CASE("the answer to the user's own input stays secret", "[posix]") {
+  const Ran solved = Shell()("clumsy-crucible generate --size 30 | clumsy-crucible --part 1");
+  const std::string secret = std::to_string(std::stoi(solved.out));
+  for (const std::string option : {"--input", "--grid"}) {
+    const Ran ran = stress_script(option + " input.txt --runs 1 --format json",
+                                  "cmp -s $0 $OWN && a=7; echo $a");
+    CAPTURE(ran);
+    CHECK(contains(ran.out, R"("answer":7,"right":null)"));
+    CHECK(!contains(ran.err, " " + secret));
   }
 }
 
-TEST_CASE("a bug that needs a large grid is found, and shrunk", "[posix]") {
-  const Ran ran = stress_python("--runs 5", "packed-key");
+TEST_CASE("two numbers that may be the answer are shown, and --pick chooses", "[posix]") {
+  const std::string script = "echo with start: $((a + 1)); echo with both: $((a + 2))";
+  const Ran ran = stress_script("--part 1", script);
   CAPTURE(ran);
-  REQUIRE(ran.exit_code == 1);
-  CHECK(parse_grid(ran.out).grid.rows() < 30);
-  CHECK(!contains(ran.err, "confirmed"));
+  CHECK(ran.exit_code == 2);
+  CHECK((contains(ran.err, "(--pick 1)") && contains(ran.err, "(--pick -1)")));
+  CHECK(stress_script("--part 1 --pick 1", script).exit_code == 1);
 }
 
-TEST_CASE("a right solver that is slow on large grids is told so, and not blamed", "[posix]") {
-  const Ran ran = stress_python("--runs 3 --timeout 3 --format json", "slow");
+TEST_CASE("a solver that fails after every answer is judged by its answers", "[posix]") {
+  const Ran ran = stress_script("--part 1 --runs 2", "echo $a; echo AssertionError >&2; exit 1");
   CAPTURE(ran);
   CHECK(ran.exit_code == 0);
-  CHECK(contains(ran.out, R"("slow":true)"));
-  CHECK(contains(ran.err, "usual reasons"));
+  CHECK(contains(ran.err, "prints an answer and then fails (exit code 1)"));
 }
 
-TEST_CASE("a flaky solver is called flaky, and given no cause", "[posix]") {
-  const Ran ran = stress_python("--format json", "flaky");
+TEST_CASE("a solver that needs one size is tested there", "[posix]") {
+  const Ran ran = stress_script("--input input.txt --runs 2", "[ $n = 30 ] && echo $a");
+  CAPTURE(ran);
+  CHECK(ran.exit_code == 0);
+  CHECK(contains(ran.err, "exactly 30x30"));
+}
+
+TEST_CASE("the report and the JSON say which grids were not finished", "[posix]") {
+  const Ran ran = stress_script("--runs 1 --format json", "echo $a; [ $n != 70 ] || yes");
+  CAPTURE(ran);
+  CHECK(ran.exit_code == 0);
+  CHECK(contains(ran.out, R"("unfinished":[{"rows":70,"cols":70,"reason":"flooded"},)"
+                          R"({"rows":141,"cols":141,"reason":"not-tried"}])"));
+  CHECK(contains(ran.err, "It did not finish a 70x70 grid"));
+}
+
+TEST_CASE("a stack overflow gets advice that fits it", "[posix]") {
+  const Ran ran =
+      stress_script("", R"sh(echo $a; [ $n != 6 ] || python3 -c "f = lambda: f(); f()")sh");
   CAPTURE(ran);
   CHECK(ran.exit_code == 1);
-  CHECK(ran.out.starts_with(R"({"verdict":"flaky")"));
-  CHECK(contains(ran.out, R"("mistakes":[],"suspected":[])"));
+  CHECK(contains(ran.err, "That is a stack overflow"));
 }
 
 TEST_CASE("output that cannot be read is not called no route", "[posix]") {
-  const Ran ran = stress_python("--format json", "silent-on-6");
+  const Ran ran = stress_script("--format json", "[ $n = 6 ] || echo $a");
   CAPTURE(ran);
   CHECK(ran.out.starts_with(R"({"verdict":"unreadable")"));
   CHECK(!contains(ran.err, "no route"));
@@ -182,9 +174,10 @@ TEST_CASE("a solver in JavaScript is diagnosed as it was written", "[.node]") {
 TEST_CASE("work that takes over a second shows progress on a terminal only", "[posix]") {
   const Shell sh;
   const std::string slow =
-      "clumsy-crucible stress --part 1 --runs 3 -- sh -c 'sleep 0.2; faulty-solver none'";
-  CHECK(contains(sh.on_terminal(slow).out, "trying grids..."));
-  CHECK(!contains(sh(slow).err, "trying grids..."));
+      "clumsy-crucible stress --part 1 --runs 1 -- "
+      "sh -c '[ -e slept ] || { touch slept; sleep 1.1; }; clumsy-crucible'; rm slept";
+  CHECK(contains(sh.on_terminal(slow).out, "..."));
+  CHECK(!contains(sh(slow).err, "..."));
 }
 
 }  // namespace

@@ -1,91 +1,174 @@
-// The parts of `stress` that need no process. cli/stress_test.cpp has the rest.
+// The parts of `stress` that need no process. Time here is only a number that a run returns.
+
+#include "stress/stress.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "diagnose/rule_search.hpp"
+#include "diagnose/typed_answer.hpp"
+#include "puzzle/make_grid.hpp"
 #include "stress/excerpt.hpp"
 #include "stress/shrink.hpp"
-#include "stress/trial.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 
 namespace clumsy_crucible::test {
 namespace {
 
-constexpr HeatLoss kNoRoute = -1;
-constexpr HeatLoss kUnreadable = -2;
-
-/// Learns from four grids, and gives the error in what it then reads for a fifth. In `pattern`, {0}
-/// and {1} are the right answers, {2} and {3} are 1 too high, and {4} is the grid's side.
-HeatLoss error_read(Part part, const std::string& pattern, bool is_on_errors = false) {
-  const auto outcome_on = [&](const Grid& grid) {
-    const HeatLoss one = right_answer(grid, Part::kOne).value();
-    const HeatLoss two = right_answer(grid, Part::kTwo).value();
-    Outcome outcome{Ending::kFinished};
-    (is_on_errors ? outcome.errors : outcome.output) =
-        fmt::format(fmt::runtime(pattern), one, two, one + 1, two + 1, grid.rows());
+/// A solver that prints both parts. `change` alters its answers, or what it does with them.
+StressOptions pretend(std::function<void(const Grid&, SolverAnswer&, Outcome&)> change) {
+  const auto run = [=](const Grid& grid, Seconds timeout) {
+    Outcome outcome{.ending = Ending::kFinished, .time = Seconds(0.01)};
+    SolverAnswer second = right_answer(grid, Part::kTwo);
+    change(grid, second, outcome);
+    if (outcome.time > timeout) return Outcome{.ending = Ending::kHung, .time = timeout * 1.001};
+    outcome.output = fmt::format("{}\n", right_answer(grid, Part::kOne).value_or(-1));
+    if (outcome.ending == Ending::kFinished) outcome.output += std::to_string(second.value_or(-1));
     return outcome;
   };
-  std::vector<Sample> samples;
-  for (const Grid& grid :
-       {example_grid(), plain_grid({7, 7}, 1), plain_grid({8, 8}, 2), plain_grid({9, 9}, 3)}) {
-    samples.push_back({grid, printed_in(outcome_on(grid))});
-  }
-  const Grid grid = plain_grid({10, 10}, 4);
-  const Trial trial = OutcomeReader(part, learn_picks(samples, part)).read(grid, outcome_on(grid));
-  if (!trial.has_answer()) return kUnreadable;
-  return trial.answer() ? *trial.answer() - trial.right.value() : kNoRoute;
+  return {.run = run, .part = Part::kTwo, .runs = 50, .own_grid = plain_grid({72, 72}, 1)};
 }
 
-TEST_CASE("the answer is found among labels, times and other numbers") {
-  for (const Part part : {Part::kOne, Part::kTwo}) {
-    for (const char* pattern :
-         {"{0}\n{1}\n", "{1} {0}", "({0}, {1}) {4}", "Day 17 part 1: {0}.0 (94 ms) part 2: {1}n",
-          "[{1} \u00B5s] {0} {1}", "\x1b[1;32m{0}\x1b[0m \x1b[1m{1}", "102\n94\n{0}\n{1}\n102\n94",
-          "Part 1: {0}\nPart 1: {1}", "Part 1\n-----\n{0}\nPart 2\n-----\n{1}\nNone",
-          "part 1: {2}\npart 1: {0}\npart 2: {3}\npart 2: {1}\n"}) {
-      CAPTURE(number(part), pattern);
-      CHECK(error_read(part, pattern) == 0);
-      CHECK(error_read(part, pattern, true) == 0);
+std::vector<PartResult> results_of(const StressOptions& options) {
+  Habits habits = learn_habits(options, options.run(example_grid(), options.timeout));
+  return stress(habits, options);
+}
+
+TEST_CASE("one reader takes every way to write a number or no route") {
+  for (const char* text : {"nil", "undefined", "Inf", "+Inf", "18446744073709551615", "no route",
+                           "No path found", " None ", "-1", "2147483647", "1e9", "1.797e+308"}) {
+    CAPTURE(text);
+    CHECK(parse_answer(text) == std::nullopt);
+  }
+  for (const char* text : {"1,019", "1019", "1019.0", "1019n"}) CHECK(parse_answer(text) == 1019);
+  CHECK(parse_answer("1,000,000") == 1'000'000);
+  for (const char* text : {"", "-", "1.5", "9x", "10,19", "1,0190", "1e3", "no", "info", "1 2"}) {
+    CAPTURE(text);
+    CHECK_THROWS_AS(parse_answer(text), std::invalid_argument);
+  }
+  CHECK(Printed("1,263", "").find({})->value == 1263);
+  CHECK(Printed("871,998", "").find({})->value == 998);
+  CHECK(Printed("Day 17: 7 in 3 ms, 4 \u00b5s, 5\u00b5s", "").find({})->value == 7);
+}
+
+TEST_CASE("a jump from quick to the time limit is a hang") {
+  const PartResult result = results_of(pretend([](const Grid& grid, auto&, Outcome& outcome) {
+                              if (grid.rows() > 25) outcome.time = Seconds(1e9);
+                            })).at(0);
+  REQUIRE(result.failed);
+  CHECK(result.failed->trial.result() == TrialResult::kTimedOut);
+  CHECK(result.failed->trial.side() == 26);
+  CHECK(result.failed->quick_run.value().side() == 25);
+  CHECK(result.unfinished.value().side() == 30);
+  CHECK(result.not_tried.size() == 2);
+}
+
+TEST_CASE("a solver that gets slower by degrees is not blamed") {
+  for (const double growth : {1.15, 1.5, 2.0, 4.0}) {
+    CAPTURE(growth);
+    const PartResult result = results_of(pretend([=](const Grid& grid, auto&, Outcome& outcome) {
+                                outcome.time += Seconds(0.03 * std::pow(growth, grid.rows() - 13));
+                              })).at(0);
+    CHECK(!result.failed);
+    REQUIRE(result.slow());
+    CHECK(result.slow()->result() == TrialResult::kTimedOut);
+  }
+}
+
+TEST_CASE("a solver's own infinity means no route") {
+  for (const HeatLoss infinity : {0, 1500, 100'000, 123'456}) {
+    const auto failed = results_of(pretend([=](const Grid& grid, SolverAnswer& answer, auto&) {
+                          if (grid.rows() == 9) answer = infinity;
+                        }))
+                            .at(0)
+                            .failed;
+    CHECK(failed.value().trial.infinity == infinity);
+    CHECK(failed->trial.answer.value() == std::nullopt);
+  }
+  const auto capped = results_of(pretend([](auto&, SolverAnswer& answer, auto&) {
+                        answer = std::min<HeatLoss>(*answer, 999);
+                      }))
+                          .at(0)
+                          .failed;
+  CHECK(capped.value().trial.infinity == 999);
+  // A round number that moves with the grid is an answer like any other.
+  const auto round =
+      results_of(pretend([](auto&, SolverAnswer& answer, auto&) { *answer += 1492; })).at(0).failed;
+  CHECK(round.value().trial.answer.value() == *round->trial.right + 1492);
+}
+
+TEST_CASE("a solver that needs a minimum size, or one size, is tested there") {
+  for (const SizeLimits sizes :
+       {SizeLimits{{7, 7}}, {{11, 11}}, {{17, 17}}, {{13, 13}, true}, {{72, 72}, true}}) {
+    for (const HeatLoss error : {0, 3}) {
+      const StressOptions options = pretend([=](const Grid& grid, auto& answer, Outcome& outcome) {
+        *answer += error;
+        if (!sizes.allow(size_of(grid))) outcome.ending = Ending::kCrashed;
+      });
+      const Habits habits = learn_habits(options, options.run(example_grid(), options.timeout));
+      CAPTURE(sizes.smallest.rows, error);
+      CHECK(habits.sizes.smallest == sizes.smallest);
+      CHECK(habits.sizes.is_fixed == sizes.is_fixed);
     }
   }
+  // This one reads past the end of a smaller grid, and prints a number all the same.
+  const StressOptions padding = pretend([](const Grid& grid, SolverAnswer& answer, auto&) {
+    const auto digit = [&](Cell cell) { return grid.contains(cell) ? grid[cell] : 0; };
+    answer = right_answer(make_grid(72, 72, digit), Part::kTwo);
+  });
+  CHECK(learn_habits(padding, padding.run(example_grid(), padding.timeout)).sizes.is_fixed);
 }
 
-TEST_CASE("a wrong answer is not mistaken for another number") {
-  for (const char* pattern : {"{0}\n{3}", "{3}\n{0}", "{3} in {4} rounds", "example: 94\n{3}",
-                              "table: 3 {1} 7\npart 2: {3}", "94 {3}"}) {
-    CAPTURE(pattern);
-    CHECK(error_read(Part::kTwo, pattern) == 1);
-  }
+TEST_CASE("only rectangles show a solver that assumes a square") {
+  StressOptions options = pretend(
+      [](const Grid& grid, SolverAnswer& answer, auto&) { *answer += grid.rows() - grid.cols(); });
+  CHECK(!results_of(options).at(0).failed);
+  options.shapes = Shapes::kAny;
+  CHECK(results_of(options).at(0).failed.value().needs_squares);
 }
 
-TEST_CASE("no route is told apart from output that cannot be read") {
-  for (const std::string word : {"None", "inf", "-1", "2147483647", "18446744073709551615",
-                                 "1000000000", "1.797e+308", "no path found"}) {
-    CAPTURE(word);
-    CHECK(error_read(Part::kTwo, "{0}\n" + word) == kNoRoute);
-    CHECK(error_read(Part::kTwo, word + "\n{1}") == 0);
-  }
-  for (const char* pattern : {"done", "2413432311323", "Part 1: {0}", "94"}) {
-    CAPTURE(pattern);
-    CHECK(error_read(Part::kTwo, pattern) == kUnreadable);
-  }
+TEST_CASE("a flaky solver is called flaky") {
+  const auto failed = results_of(pretend([runs = 0](auto&, SolverAnswer& answer, auto&) mutable {
+                        *answer += ++runs % 2;
+                      }))
+                          .at(0)
+                          .failed;
+  CHECK(failed.value().other_run);
 }
 
-TEST_CASE("a thousands separator does not split a number") {
-  CHECK(numbers_in("1,263").front().value == 1263);
-  CHECK(numbers_in("871,998").size() == 2);
+TEST_CASE("with no part, both are judged from the same runs") {
+  StressOptions options = pretend([](auto&, auto&, auto&) {});
+  options.part.reset();
+  std::vector<Grid> grids;
+  options.run = [&, run = options.run](const Grid& grid, Seconds timeout) {
+    CHECK(std::ranges::count(grids, grid) == 0);
+    grids.push_back(grid);
+    return run(grid, timeout);
+  };
+  const std::vector<PartResult> results = results_of(options);
+  REQUIRE(results.size() == 2);
+  CHECK((!results[0].failed && !results[1].failed));
+
+  options = pretend([](const Grid& grid, auto&, Outcome& outcome) {
+    if (grid.rows() == 9) outcome.ending = Ending::kCrashed;
+  });
+  options.part.reset();
+  const std::vector<PartResult> with_crash = results_of(options);
+  CHECK(!with_crash.at(0).failed);
+  CHECK(with_crash.at(1).failed.value().trial.result() == TrialResult::kCrashed);
 }
 
-TEST_CASE("the lowest of several candidates can be the answer") {
-  std::vector<Sample> samples;
-  for (int side = 7; side <= 10; ++side) {
-    const Grid grid = plain_grid({side, side}, side);
-    std::vector<Number> numbers(4, {500 + side, "candidate"});
-    numbers[side % 4].value = right_answer(grid, Part::kOne);
-    samples.push_back({grid, {numbers, {}}});
+TEST_CASE("it says when the time ran out before the grid was small") {
+  for (const double seconds : {0.01, 4.0}) {
+    const auto failed = results_of(pretend([=](const Grid& grid, auto&, Outcome& outcome) {
+                          outcome.time = Seconds(seconds);
+                          if (grid.rows() == 9) outcome.ending = Ending::kCrashed;
+                        }))
+                            .at(0)
+                            .failed;
+    CHECK(failed.value().could_be_smaller == (seconds > 1));
   }
-  CHECK(learn_picks(samples, Part::kOne).at(0).position == Pick::kLeast);
 }
 
 TEST_CASE("an excerpt has the error's own line, wherever the stack trace is") {
