@@ -99,12 +99,18 @@ TEST_CASE("a full temporary folder is our failure, and not the solver's", "[nati
   CHECK(is_refused("--input in -- clumsy-crucible in"));
 }
 
-TEST_CASE("kill -9 leaves the user's folder as it was, and removes the copy", "[native]") {
-  const Ran ran = Project()(R"sh(clumsy-crucible stress --part 1 --input ../data/17.txt -- \
-      sh -c 'echo new > ../data/17.txt; chmod a-w ../data; touch "$TMPDIR/../started"; sleep 1000' &
-    until [ -e ../../started ]; do sleep 0.01; done; kill -9 $!
-    while [ "$(ls "$TMPDIR")" ]; do sleep 0.01; done; wait $!)sh");
-  CHECK(ran.exit_code == 128 + 9);
+TEST_CASE("however stress ends, the copy is removed, with what is read-only", "[native]") {
+  for (const int signal : {15, 9}) {
+    // Root must give up its right to ignore permissions.
+    const Ran ran =
+        Project()(fmt::format(R"sh([ $UID != 0 ] || user='setpriv --bounding-set=-dac_override'
+      $user clumsy-crucible stress --part 1 --input ../data/17.txt -- sh -c \
+        'echo new > ../data/17.txt; chmod 0 ../data; touch "$TMPDIR/../started"; sleep 1000' &
+      until [ -e ../../started ]; do sleep 0.01; done; kill -{} $!
+      while [ "$(ls "$TMPDIR")" ]; do sleep 0.01; done; wait $!)sh",
+                              signal));
+    CHECK(ran.exit_code == 128 + signal);
+  }
 }
 
 TEST_CASE("a solver that opens a file of its own is given the --input that works") {
