@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "clumsy_crucible/solve.hpp"
+#include "diagnose/explanation.hpp"
 #include "diagnose/predictor.hpp"
 #include "diagnose/test_grids.hpp"
 
@@ -51,6 +52,14 @@ Demonstration demonstrate(MistakeForm made, Method base, Part part) {
     }
   }
   throw std::logic_error("no grid shows the mistake");
+}
+
+Diagnosis diagnosis_of(const Theory& theory, Part part) {
+  Diagnosis diagnosis{theory.id(), {}};
+  for (const MistakeForm made : theory.mistakes) {
+    diagnosis.causes.push_back({made.mistake, demonstrate(made, theory.base, part)});
+  }
+  return diagnosis;
 }
 
 }  // namespace clumsy_crucible

@@ -14,14 +14,6 @@ inline constexpr std::size_t kMostCellsForAll = 25 * 25;
 /// Past here, a heat loss made of character codes might not fit an int.
 inline constexpr std::size_t kMostModelledCells = 4'000'000;
 
-/// What the user's solver answered on a grid.
-struct Observation {
-  Grid grid;
-  SolverAnswer answer;
-  /// Test::favourite, if the grid came from a Test.
-  std::string favourite = {};
-};
-
 /// From the worst to the best.
 enum class Agreement : std::uint8_t {
   kContradicted,

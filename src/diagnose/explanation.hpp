@@ -52,6 +52,8 @@ struct Diagnosis {
   std::optional<Shortfall> shortfall = std::nullopt;
 };
 
+Diagnosis diagnosis_of(const Theory& theory, Part part);
+
 /// A grid that a solver gets wrong. The route begins at the top left.
 struct Counterexample {
   Grid grid;

@@ -177,6 +177,7 @@ class HeapSolver {
     int heat_loss = from.heat_loss;
     for (int length = 1; length <= longest; ++length) {
       const Cell cell{from.cell.row + length * step.row, from.cell.col + length * step.col};
+      if (!rules_.keeps_heat_before(length)) heat_loss = from.heat_loss;
       heat_loss += grid_[cell] + rules_.extra_heat_per_cell;
       const int run = std::min(so_far.length + length, kLongestRun);
       const int slack = rules_.max_run == Crucible::kNoLimit ? 1 : limits.longest - length;

@@ -9,7 +9,7 @@ using enum Direction;
 constexpr Specimen kNone;
 
 // clang-format off
-constexpr std::array<Mistake, 23> kMistakes{{
+constexpr std::array<Mistake, 24> kMistakes{{
     {"starts-east-only", CodeArea::kFirstDirection, 1,
      [](Model& model, int) { model.rules.never_starts.add(kDown); },
      {{{5, "D2 R2 D2 R2"}, {5, "D4 R4"}}},
@@ -108,6 +108,15 @@ constexpr std::array<Mistake, 23> kMistakes{{
      {{{5, "R2 D2 R2 D1"}, {5, "R4 D3"}}},
      "The total has the start's heat in place of the goal's. Look at the cell whose heat you add "
      "in a step: it must be the cell that you enter, not the cell that you leave."},
+    {"skipped-cells-free", CodeArea::kRunHeat, 2,
+     [](Model& model, int form) {
+       model.rules.paid = form == 1 && model.rules.part == Part::kTwo ? Paid::kFromMinimum : Paid::kLast;
+       model.method.move = Move::kWholeRun;
+     },
+     {{{5, "R4 D4"}, {5, "R4 D4"}}},
+     "A move of several cells does not pay for the cells that it jumps over. Look at the loop over "
+     "a run's lengths: it must start at 1, keep a running total, and add every cell, also where "
+     "the run is too short to stop."},
     {"visited-by-position", CodeArea::kVisitedKey, 1,
      [](Model& model, int) { model.method.key = VisitedKey::kNothing; },
      {{{5, "R1 D3 L1 D1 R4"}, {6, "R1 D4 R4 D1"}}},
@@ -174,6 +183,13 @@ constexpr std::array<Mistake, 23> kMistakes{{
 // clang-format on
 
 }  // namespace
+
+const Mistake* mistake_named(std::string_view id) {
+  for (const Mistake& mistake : kMistakes) {
+    if (mistake.id == id) return &mistake;
+  }
+  return nullptr;
+}
 
 std::vector<const Mistake*> mistakes_of(Part part) {
   std::vector<const Mistake*> mistakes;

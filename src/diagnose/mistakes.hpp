@@ -18,6 +18,7 @@ enum class CodeArea : std::uint8_t {
   kMaxRun,
   kMinRun,
   kEndCells,
+  kRunHeat,
   kParser,
   kWholeProgram,
   // From here on, a mistake is in the method of the search, and not in the rules.
@@ -48,6 +49,9 @@ struct Mistake {
   bool is_in_method() const { return area >= CodeArea::kVisitedKey; }
   const Specimen& specimen(Part part) const { return specimens[number(part) - 1]; }
 };
+
+/// Null if there is none.
+const Mistake* mistake_named(std::string_view id);
 
 /// The mistakes that can change the answer to `part`.
 std::vector<const Mistake*> mistakes_of(Part part);

@@ -4,6 +4,7 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "puzzle/geometry.hpp"
 #include "puzzle/part.hpp"
@@ -12,6 +13,16 @@ namespace clumsy_crucible {
 
 /// What a solver prints: a heat loss, or nothing for "no route".
 using SolverAnswer = std::optional<HeatLoss>;
+
+/// "No route" is higher than any heat loss.
+constexpr bool is_higher(SolverAnswer a, SolverAnswer b) { return b && (!a || *a > *b); }
+
+/// What a solver answered on a grid.
+struct Observation {
+  Grid grid;
+  SolverAnswer answer;
+  std::string favourite = {};
+};
 
 struct DirectionSet {
   int bits = 0;
@@ -28,6 +39,9 @@ struct RunLimits {
   int shortest;
   int longest;
 };
+
+/// Which cells of a run are paid for.
+enum class Paid : std::uint8_t { kEvery, kLast, kFromMinimum };
 
 /// The puzzle as a solver understands it. The defaults are the true rules.
 struct Rules {
@@ -46,11 +60,17 @@ struct Rules {
   bool first_run_has_minimum = true;
   bool last_run_has_minimum = true;
   int extra_heat_per_cell = 0;
+  Paid paid = Paid::kEvery;
   bool pays_for_start = false;
   bool pays_for_goal = true;
 
   /// How many moves a run may have. `previous` is the direction of the run before it, if any.
   RunLimits limits(std::optional<Direction> previous, Direction direction) const;
+
+  /// Whether a run that has just reached `length` cells has paid for the cell before.
+  bool keeps_heat_before(int length) const {
+    return paid == Paid::kEvery || (paid == Paid::kFromMinimum && length > min_run);
+  }
 
   bool allow_every_route_of(const Rules& other) const;
 

@@ -29,7 +29,10 @@ bool Predictor::may_give(const Rules& rules, SolverAnswer answer) const {
   // Rules that allow more routes never give more.
   return std::none_of(least_.begin(), least_.end(), [&](const auto& entry) {
     const SolverAnswer known = with_ends(entry.second, rules);
-    if (entry.first.extra_heat_per_cell != rules.extra_heat_per_cell) return false;
+    if (entry.first.extra_heat_per_cell != rules.extra_heat_per_cell ||
+        entry.first.paid != rules.paid) {
+      return false;
+    }
     return (is_higher(answer, known) && rules.allow_every_route_of(entry.first)) ||
            (is_higher(known, answer) && entry.first.allow_every_route_of(rules));
   });

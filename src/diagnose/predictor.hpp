@@ -13,9 +13,6 @@ inline constexpr int kSampledTieOrders = kUsualTieOrders + 5;
 
 using TieOrders = std::bitset<kSampledTieOrders>;
 
-/// "No route" is higher than any heat loss.
-constexpr bool is_higher(SolverAnswer a, SolverAnswer b) { return b && (!a || *a > *b); }
-
 /// What models answer on one grid. Nothing is searched twice.
 class Predictor {
  public:

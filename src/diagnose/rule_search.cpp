@@ -66,8 +66,10 @@ class RuleSearch {
     const int stride = step.row * grid_.cols() + step.col;
     const std::span digits = grid_.digits();
     std::size_t index = grid_.index(cell);
+    const int loss_before = loss;
     for (int length = 1; length <= longest; ++length) {
       index += stride;
+      if (!rules_.keeps_heat_before(length)) loss = loss_before;
       loss += digits[index] + rules_.extra_heat_per_cell;
       const bool may_turn = length >= limits.shortest;
       if (index + 1 == digits.size() && (may_turn || !rules_.last_run_has_minimum)) {
@@ -78,7 +80,7 @@ class RuleSearch {
         known = loss;
         bucket(loss).push_back({moved(cell, direction, length), direction});
         ++waiting_;
-      } else if (has_no_maximum_) {
+      } else if (has_no_maximum_ && rules_.paid == Paid::kEvery) {
         return;  // A run that is no more expensive has gone on from here.
       }
     }

@@ -2,66 +2,31 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <random>
 #include <utility>
 #include <vector>
 
+#include "diagnose/corridor.hpp"
 #include "puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-/// The standard distributions differ between platforms. The generator does not.
-class Dice {
- public:
-  explicit Dice(int seed) : bits_(seed) {}
-
-  int between(int low, int high) { return low + static_cast<int>(bits_() % (high - low + 1)); }
-
- private:
-  std::mt19937 bits_;
-};
-
-/// Draws a corridor of 1s through 9s, from the top left.
-class Corridor {
- public:
-  explicit Corridor(GridSize size)
-      : size_(size), digits_(static_cast<std::size_t>(size.rows) * size.cols, 9) {
-    digits_.front() = 1;
-  }
-
-  /// It stops at the edge.
-  void add(Run run) {
-    for (int step = 0; step < run.length; ++step) {
-      const Cell next = moved(end_, run.direction);
-      if (next.row < 0 || next.col < 0 || next.row >= size_.rows || next.col >= size_.cols) return;
-      end_ = next;
-      digits_[end_.row * size_.cols + end_.col] = 1;
-    }
-  }
-
-  Grid grid() const { return {size_.rows, size_.cols, digits_}; }
-
- private:
-  GridSize size_;
-  std::vector<std::uint8_t> digits_;
-  Cell end_;
-};
-
 /// Runs of about the legal lengths, some of them too short or too long, and some away from the
 /// goal.
 Grid random_corridor(Part part, GridSize size, Dice& dice) {
   const Crucible crucible = crucible_of(part);
-  Corridor corridor(size);
+  const Grid bounds = corridor_grid({}, size);
+  Runs runs;
+  Cell end;
   const int first = dice.between(0, 1);
   for (int turn = first; turn < size.rows + size.cols; ++turn) {
     const Direction forward = kDirections[turn % 2];
     const Direction direction = dice.between(0, 4) == 0 ? opposite(forward) : forward;
     const int length = dice.between(std::max(crucible.min_run() - 2, 1), crucible.max_run() + 2);
-    corridor.add({direction, length});
+    runs.push_back({direction, std::min(length, room_ahead(bounds, end, direction))});
+    end = moved(end, direction, runs.back().length);
   }
-  return corridor.grid();
+  return corridor_grid(runs, size);
 }
 
 /// On a grid of only 1s and 9s, different mistakes often give the same answer.
@@ -90,14 +55,7 @@ Grid fitted(const Grid& grid, SizeLimits limits, Corner corner) {
 }
 
 Grid to_grid(const Specimen& specimen) {
-  Corridor corridor({specimen.side, specimen.side});
-  const std::string_view text = specimen.corridor;
-  for (const char* next = text.data(); next < text.data() + text.size(); ++next) {
-    Run run{kDirections[std::string_view("RDLU").find(*next)]};
-    next = std::from_chars(next + 1, text.data() + text.size(), run.length).ptr;
-    corridor.add(run);
-  }
-  return corridor.grid();
+  return corridor_grid(to_runs(specimen.corridor), GridSize{specimen.side, specimen.side});
 }
 
 Grid random_grid(Part part, GridSize size, int index) {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <random>
 
 #include "diagnose/mistakes.hpp"
 
@@ -30,6 +31,17 @@ struct SizeLimits {
   bool allow(GridSize size) const {
     return is_fixed ? size == smallest : size.rows >= smallest.rows && size.cols >= smallest.cols;
   }
+};
+
+/// The standard distributions differ between platforms. The generator does not.
+class Dice {
+ public:
+  explicit Dice(int seed) : bits_(seed) {}
+
+  int between(int low, int high) { return low + static_cast<int>(bits_() % (high - low + 1)); }
+
+ private:
+  std::mt19937 bits_;
 };
 
 enum class Corner : std::uint8_t { kStart, kGoal };

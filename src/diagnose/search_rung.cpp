@@ -1,0 +1,271 @@
+// A decoy is a second corridor beside the best route. If the solver finds the route alone, and not
+// with the decoy, its search loses routes. Which decoy does that says how.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "diagnose/rungs.hpp"
+#include "puzzle/make_grid.hpp"
+
+namespace clumsy_crucible {
+namespace {
+
+/// A corridor of ones, but for a higher `digit` at one `step`.
+struct Lane {
+  std::string_view runs;
+  int step = 1;
+  int digit = 1;
+};
+
+struct Decoy {
+  std::string_view mistake;
+  Part part;
+  Lane route;
+  Lane decoy;
+};
+
+constexpr std::string_view kEstimate = "estimate-too-high";
+constexpr std::string_view kPosition = "visited-by-position";
+constexpr std::string_view kRun = "visited-ignores-run";
+constexpr std::string_view kDirection = "visited-ignores-direction";
+constexpr std::string_view kQueued = "visited-when-queued";
+constexpr std::string_view kGoal = "goal-when-queued";
+/// The key has the axis, but not which way along it. This has no id.
+constexpr std::string_view kSign = "sign";
+
+// A random search found these. Each is lost by solvers of many shapes that make its mistake,
+// however they break ties, and by none that makes only a mistake further down. A mistake has
+// several, so that a wrong run limit does not spoil them all.
+// clang-format off
+constexpr std::array<Decoy, 28> kDecoys{{
+    {kEstimate, Part::kOne, {"R1 D1 R2 D3 R1", 3, 6}, {"R1 D3 R3 D1", 5, 7}},
+    {kEstimate, Part::kTwo, {"R4 D9 R5", 5, 7}, {"R5 D9 R4", 9, 8}},
+    {kEstimate, Part::kTwo, {"R6 D5 R6 D7", 12, 4}, {"R6 D7 R6 D5", 17, 5}},
+    {kPosition, Part::kOne, {"R1 D3 R1 D1 R2", 2, 2}, {"R2 D3"}},
+    {kPosition, Part::kOne, {"R1 D1 R1 D2 R1 D1 R1", 3, 2}, {"R3 D3"}},
+    {kPosition, Part::kOne, {"R1 D2 R1 D2 R2 D2 R2", 5, 2}, {"R1 D1 R3 D3"}},
+    {kPosition, Part::kTwo, {"R5 D9 R4", 6, 2}, {"R4 D5 R1"}},
+    {kPosition, Part::kTwo, {"R6 D6 R5 D5", 8, 4}, {"R5 D5 R1"}},
+    {kPosition, Part::kTwo, {"R4 D10 R4 D4 R6", 17, 2}, {"R8 D10"}},
+    {kPosition, Part::kTwo, {"R5 D10 R5 D6 R6", 10, 3}, {"R10 D10"}},
+    {kRun, Part::kOne, {"R1 D2 R1 D2 R2", 2, 3}, {"R2 D2"}},
+    {kRun, Part::kOne, {"R2 D3 R1 D3 R3", 4, 3}, {"D1 R3 D2"}},
+    {kRun, Part::kTwo, {"R4 D5 R4 D7 R4", 8, 4}, {"R7 D5"}},
+    {kRun, Part::kTwo, {"R6 D6 R5 D5", 1, 4}, {"D5 R6"}},
+    {kQueued, Part::kOne, {"R2 D3 R1 D1 R1", 5, 4}, {"R3 D3", 5, 6}},
+    {kQueued, Part::kOne, {"R2 D1 R1 D2 R1 D1 R1 D1", 2, 2}, {"D1 R1 D2 R2", 2, 3}},
+    {kQueued, Part::kTwo, {"R6 D4 R4 D6", 11, 8}, {"R4 D4 R2", 9, 8}},
+    {kQueued, Part::kTwo, {"R7 D6 R5 D6", 7, 4}, {"R5 D6 R2", 12, 5}},
+    {kGoal, Part::kOne, {"R1 D2 R2 D2 R1", 7, 4}, {"D1 R3 D1 R1 D2", 7, 7}},
+    {kGoal, Part::kTwo, {"R4 D8 R4", 10, 2}, {"R8 D8", 14, 4}},
+    {kGoal, Part::kTwo, {"R5 D5", 1, 2}, {"D5 R5", 9, 4}},
+    {kDirection, Part::kOne, {"R1 D1 R2 D2 R2 D3 R2 D1", 9, 3}, {"D3 R2 D3 R3"}},
+    {kDirection, Part::kOne, {"R1 D2 R1 D2 R1 D2 R3 D1 R1", 4, 2}, {"R3 D3 R3 D3"}},
+    {kDirection, Part::kTwo, {"R6 D6 R6 D6", 11, 4}, {"R4 D4 R4 D2"}},
+    {kDirection, Part::kTwo, {"R10 D10 R5 D5", 1, 2}, {"D10 R10"}},
+    {kSign, Part::kOne, {"R2 D2 L2 D2 R3 D1 R2", 12, 4}, {"D3"}},
+    {kSign, Part::kOne, {"R1 D1 R3 D3 L2 D2 R3 D1 R2", 6, 2}, {"R3 D1 L1 D3 R1"}},
+    {kSign, Part::kTwo, {"R6 D4 L4 D4 R6", 19, 2}, {"R4 D4"}},
+}};
+// clang-format on
+
+/// `grid` with a lane in it. Cells that are not nines stay as they are.
+Grid with_lane(const Grid& grid, const Runs& runs, const Lane& lane) {
+  const std::vector<Cell> cells = cells_of(runs);
+  return with_digits(grid, cells, [&](Cell cell) {
+    if (grid[cell] != 9) return grid[cell];
+    return cell == cells[lane.step - 1] ? lane.digit : 1;
+  });
+}
+
+/// One decoy, one way round, at a size that the solver takes.
+struct Fork {
+  Loss grids;
+  Runs decoy;
+};
+
+std::vector<Fork> forks_of(std::string_view mistake, Part part, SizeLimits sizes) {
+  std::vector<Fork> forks;
+  for (const Decoy& one : kDecoys) {
+    if (one.mistake != mistake || one.part != part) continue;
+    Runs route = to_runs(one.route.runs);
+    Runs decoy = to_runs(one.decoy.runs);
+    for (int turn = 0; turn < 2; ++turn, route = transposed(route), decoy = transposed(decoy)) {
+      const std::optional<Runs> whole = stretched(route, route.size(), part, sizes);
+      if (!whole) continue;
+      const Grid alone =
+          with_digit(corridor_grid(*whole), cells_of(*whole)[one.route.step - 1], one.route.digit);
+      forks.push_back({{alone, with_lane(alone, decoy, one.decoy), *whole}, decoy});
+    }
+  }
+  return forks;
+}
+
+/// How the two corridors meet.
+std::string meeting_of(const Fork& fork) {
+  const Leg decoy = legs_of(fork.decoy).back();
+  for (const Leg& leg : legs_of(fork.grids.route)) {
+    const std::vector<Cell> cells = cells_of(leg);
+    const auto run = cells.end() - std::find(cells.begin(), cells.end(), decoy.end);
+    if (run == 0) continue;
+    return fmt::format(
+        " Those cells are a cheaper way to {},{} that leads nowhere. It arrives after a run of {} "
+        "going {}, and the route after a run of {} going {}. The solver lets one block the other.",
+        decoy.end.row, decoy.end.col, decoy.run.length, name_of(decoy.run.direction), run,
+        name_of(leg.run.direction));
+  }
+  return "";
+}
+
+std::string detail_of(std::string_view mistake, const Fork& fork) {
+  if (mistake == kEstimate)
+    return " Those cells are a route that starts cheaply and costs more in the end.";
+  if (mistake == kGoal)
+    return " Those cells are a route that is cheaper until its last run, and dearer after it.";
+  if (mistake == kQueued)
+    return " From those cells, a costly run joins the route before the route's own run is queued.";
+  return meeting_of(fork);
+}
+
+enum class Outcome : std::uint8_t { kLost, kKept, kUnknown };
+
+/// `may_name` is false when another mistake, which was not ruled out, would lose the same routes.
+Outcome try_decoys(
+    Notebook& notes, std::string_view mistake,
+    const std::function<bool()>& may_name = [] { return true; }) {
+  Outcome outcome = Outcome::kUnknown;
+  for (const Fork& fork : forks_of(mistake, notes.part, notes.sizes)) {
+    const auto& [alone, with_decoy, route] = fork.grids;
+    const HeatLoss heat = notes.belief.heat_of(alone, route);
+    if (notes.belief.answer_on(with_decoy) != heat) continue;
+    const Surprise surprise = notes.compare(with_decoy, heat);
+    if (surprise == Surprise::kNone) outcome = Outcome::kKept;
+    if (surprise == Surprise::kHigher && notes.takes(route, alone)) {
+      const Mistake* const known = may_name() ? mistake_named(mistake) : nullptr;
+      if (!report_loss(notes, fork.grids, detail_of(mistake, fork), known ? known->advice : ""))
+        continue;
+      if (known) notes.name(known->id);
+      return Outcome::kLost;
+    }
+    if (notes.pace == Pace::kBrief && surprise != Surprise::kNoReply) break;
+  }
+  return outcome;
+}
+
+/// If each digit d becomes 10 - d, the two answers of a fixed route add up to 10 for each step.
+bool takes_a_fixed_route(Notebook& notes) {
+  const auto [rows, cols] = notes.size_near(16);
+  const auto sum_of_pair = [&, rows = rows, cols = cols](int seed, Grid& grid) -> SolverAnswer {
+    Dice dice(seed);
+    grid = make_grid(rows, cols,
+                     [&](Cell) { return dice.between(0, 2) == 0 ? dice.between(7, 9) : 1; });
+    const SolverAnswer first = notes.answer(grid).value_or(std::nullopt);
+    if (!first || 8 * *first < 9 * notes.belief.answer_on(grid).value_or(0)) return std::nullopt;
+    const SolverAnswer second =
+        notes.answer(make_grid(rows, cols, [&](Cell cell) { return 10 - grid[cell]; }))
+            .value_or(std::nullopt);
+    return second && (*first + *second) % 10 == 0 ? SolverAnswer(*first + *second) : std::nullopt;
+  };
+  Grid grid = corridor_grid({});
+  const SolverAnswer sum = sum_of_pair(1, grid);
+  if (sum < 10 * (rows + cols - 3) || sum_of_pair(2, grid) != sum || sum_of_pair(3, grid) != sum)
+    return false;
+  const Mistake* const mistake = mistake_named("queue-not-ordered");
+  notes.name(mistake->id);
+  return notes.report(
+      {FindingKind::kRouteLost,
+       fmt::format(
+           "Your solver takes the same route, of {} cells, whatever the digits are. When we "
+           "swap the cheap cells and the costly ones, its answer changes just as the sum of a "
+           "fixed route does.",
+           *sum / 10),
+       std::string(mistake->advice),
+       grid,
+       {right_route_on(grid, notes.part, "It misses this route")}});
+}
+
+}  // namespace
+
+bool report_loss(Notebook& notes, const Loss& loss, const std::string& detail,
+                 std::string_view advice) {
+  const auto& [before, cheaper, route] = loss;
+  const auto rises = [&](const Grid& from, const Grid& to) {
+    const Reply first = notes.answer(from);
+    const Reply second = notes.answer(to);
+    return first && second && is_higher(*second, *first);
+  };
+  // The goal is on every route, so another digit there makes a fresh grid of the same design.
+  const Cell goal = corner_to_corner(before).to;
+  const int digit = before[goal] == 9 ? 8 : before[goal] + 1;
+  const Grid fresh = with_digit(cheaper, goal, digit);
+  if (!rises(before, cheaper) ||
+      !rises(notes.pace == Pace::kBrief ? before : with_digit(before, goal, digit), fresh)) {
+    return false;
+  }
+  std::vector<Cell> changed;
+  for (Cell cell; cell.row < before.rows(); ++cell.row) {
+    for (cell.col = 0; cell.col < before.cols(); ++cell.col) {
+      if (before[cell] != cheaper[cell]) changed.push_back(cell);
+    }
+  }
+  const HeatLoss heat = notes.answer(before)->value();
+  return notes.report(
+      {FindingKind::kRouteLost,
+       fmt::format(
+           "Your solver finds a route that loses {}. When we make {} cheaper, that route is "
+           "still there, but the solver no longer finds it.{}",
+           heat,
+           changed.size() == 1 ? fmt::format("cell {},{}", changed[0].row, changed[0].col)
+                               : "the marked cells",
+           detail),
+       std::string(
+           advice.empty()
+               ? "Look at each place where your search skips a state or stops. The key of your "
+                 "visited set or cost table must differ for every row, column, direction and "
+                 "run length. A state that is reached more cheaply must be searched again, and "
+                 "the queue must give the cheapest state first."
+               : advice),
+       cheaper,
+       {{route.empty() ? "It loses a route on this grid" : "It loses this route", cheaper,
+         moves_of(route), changed},
+        {fmt::format("It answers {} on this grid", heat), before, moves_of(route)}}});
+}
+
+bool test_order(Notebook& notes) {
+  const Outcome outcome = try_decoys(notes, kEstimate);
+  const auto& seen = notes.observations();
+  const bool was_too_high = std::any_of(seen.begin(), seen.end(), [&](const Observation& one) {
+    return notes.surprise(one.grid) == Surprise::kHigher;
+  });
+  notes.misses_detours = outcome == Outcome::kLost || (was_too_high && takes_a_fixed_route(notes));
+  return !notes.misses_detours;
+}
+
+void test_decoys(Notebook& notes) {
+  const Outcome position = try_decoys(notes, kPosition);
+  // A key that lacks everything loses the decoys for each thing that it lacks. A recursion loses
+  // only a route that it tries after the decoy, so look both ways round.
+  const auto has_more_than_position = [&] {
+    if (position != Outcome::kKept || notes.pace == Pace::kThorough)
+      return position == Outcome::kKept;
+    const Loss grids = forks_of(kPosition, notes.part, notes.sizes).at(1).grids;
+    return notes.takes(grids.route, grids.cheaper);
+  };
+  const bool lacks_run = position == Outcome::kLost ||
+                         try_decoys(notes, kRun, has_more_than_position) == Outcome::kLost;
+  notes.misses_detours = try_decoys(notes, kQueued) == Outcome::kLost;
+  notes.misses_detours |= try_decoys(notes, kGoal) == Outcome::kLost;
+  const bool has_bad_key =
+      lacks_run || try_decoys(notes, kDirection, has_more_than_position) == Outcome::kLost ||
+      try_decoys(notes, kSign) == Outcome::kLost;
+  if (position == Outcome::kKept && !has_bad_key && !notes.misses_detours) {
+    notes.gets_right.emplace_back("keeps its route beside each of our decoys");
+  }
+}
+
+Grid decoy_grid(std::string_view mistake, Part part) {
+  return forks_of(mistake, part, {}).front().grids.cheaper;
+}
+
+}  // namespace clumsy_crucible
