@@ -29,8 +29,9 @@ void declare(CLI::App& app, const Command& command) {
           ->type_name(std::string(option.value));
     }
   }
-  if (command.operand == kGridFile) {
-    app.add_option("FILE")->description(std::string(kGridFileHelp));
+  if (command.operand == kGridFile || command.operand == kNewFolder) {
+    app.add_option(std::string(command.operand.name))
+        ->description(std::string(command.operand.help));
   }
 }
 
@@ -38,7 +39,7 @@ std::string help(const CLI::App& app, const Command& command) {
   std::string text = app.help();
   text.erase(text.find_last_not_of('\n') + 1);
   if (command.operand == kSolverCommand) {
-    text += fmt::format("\n  {}\n    {}", kSolverCommand, kSolverCommandHelp);
+    text += fmt::format("\n  {}\n    {}", kSolverCommand.name, kSolverCommand.help);
   }
   text += "\n\n";
   if (&command == &kSolve) {

@@ -10,6 +10,7 @@ Exit run_solve(const Arguments& arguments);
 Exit run_explain(const Arguments& arguments);
 Exit run_check(const Arguments& arguments);
 Exit run_stress(const Arguments& arguments);
+Exit run_tests(const Arguments& arguments);
 Exit run_generate(const Arguments& arguments);
 
 }  // namespace clumsy_crucible::cli

@@ -16,6 +16,7 @@ Exit dispatch(const Arguments& arguments) {
   if (arguments.command == &kExplain) return run_explain(arguments);
   if (arguments.command == &kCheck) return run_check(arguments);
   if (arguments.command == &kStress) return run_stress(arguments);
+  if (arguments.command == &kTests) return run_tests(arguments);
   if (arguments.command == &kGenerate) return run_generate(arguments);
   return run_solve(arguments);
 }

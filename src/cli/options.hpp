@@ -18,13 +18,21 @@ struct Option {
   std::string_view help;
 };
 
+/// What follows the options.
+struct Operand {
+  std::string_view usage;
+  std::string_view name;
+  std::string_view help;
+
+  friend bool operator==(const Operand&, const Operand&) = default;
+};
+
 struct Command {
   /// Empty for the main command, which solves.
   std::string_view name;
   std::string_view summary;
   std::span<const Option> options;
-  /// What follows the options: kGridFile, kSolverCommand or nothing.
-  std::string_view operand;
+  Operand operand;
   std::string_view examples;
   std::string_view exit_codes;
 };
@@ -33,12 +41,13 @@ inline std::string full_name(const Command& command) {
   return std::string(kProgram).append(command.name.empty() ? "" : " ").append(command.name);
 }
 
-inline constexpr std::string_view kGridFile = "[FILE]";
-inline constexpr std::string_view kSolverCommand = "-- COMMAND...";
-inline constexpr std::string_view kGridFileHelp =
-    "The grid. With no file, or with -, it is read from standard input";
-inline constexpr std::string_view kSolverCommandHelp =
-    "Your solver. It gets the grid in --input, in the path {}, or on standard input";
+inline constexpr Operand kGridFile{
+    "[FILE]", "FILE", "The grid. With no file, or with -, it is read from standard input"};
+inline constexpr Operand kNewFolder{"FOLDER", "FOLDER",
+                                    "The folder to make. It must not exist yet"};
+inline constexpr Operand kSolverCommand{
+    "-- COMMAND...", "-- COMMAND...",
+    "Your solver. It gets the grid in --input, in the path {}, or on standard input"};
 
 namespace option {
 // clang-format off
@@ -70,6 +79,8 @@ inline constexpr Option kTimeout{"--timeout", "SECONDS", "Time for each grid (de
 inline constexpr Option kPick{"--pick", "N", "The answer is the Nth number printed (-1 is the last)"};
 inline constexpr Option kAnyShape{"--any-shape", "", "Try rectangles as well as squares"};
 
+inline constexpr Option kWrittenPart{"--part", "1|2", "Write the grids for one part (default both)"};
+
 inline constexpr Option kSize{"--size", "SIZE", "N for a square, or ROWSxCOLS (default 141)"};
 inline constexpr Option kSeed{"--seed", "N", "The same seed gives the same grid (default 1)"};
 inline constexpr Option kStyle{"--style", "puzzle|uniform|maze", "puzzle (the default) is like a real input"};
@@ -82,6 +93,7 @@ inline constexpr std::array kOfCheck{kRoute, kPart,  kMinRun,      kMaxRun, kFro
                                      kTo,    kCells, kCheckFormat, kHelp};
 inline constexpr std::array kOfStress{kTestedPart, kInput,    kGrid,          kRuns, kTimeout,
                                       kPick,       kAnyShape, kExplainFormat, kHelp};
+inline constexpr std::array kOfTests{kWrittenPart, kHelp};
 inline constexpr std::array kOfGenerate{kSize, kSeed, kStyle, kHelp};
 }  // namespace option
 
@@ -140,11 +152,21 @@ inline constexpr Command kStress{
   2  it cannot be started, ignores the grid or has no clear answer; or bad usage
 )"};
 
+inline constexpr Command kTests{
+    .name = "tests",
+    .summary = "Write small test grids and their answers into a new folder",
+    .options = option::kOfTests,
+    .operand = kNewFolder,
+    .examples = "  clumsy-crucible tests --part 2 grids\n",
+    .exit_codes = R"(  0  the grids were written
+  2  the folder is already there, bad usage, or a failed write
+)"};
+
 inline constexpr Command kGenerate{
     .name = "generate",
     .summary = "Write a random grid to standard output",
     .options = option::kOfGenerate,
-    .operand = "",
+    .operand = {},
     .examples = R"(  clumsy-crucible generate --size 141 --seed 7 > grid.txt
   clumsy-crucible generate --size 21x61 --style maze
   clumsy-crucible generate | Set-Content grid.txt     in PowerShell, instead of >
@@ -153,6 +175,6 @@ inline constexpr Command kGenerate{
   2  bad usage, or a failed write
 )"};
 
-inline constexpr std::array kSubcommands{&kExplain, &kCheck, &kStress, &kGenerate};
+inline constexpr std::array kSubcommands{&kExplain, &kCheck, &kStress, &kTests, &kGenerate};
 
 }  // namespace clumsy_crucible::cli

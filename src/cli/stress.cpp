@@ -31,9 +31,9 @@ std::optional<Pick> pick_of(const Arguments& arguments) {
 }
 
 /// Throws Failure if the solver cannot be judged.
-std::pair<Habits, std::vector<PartResult>> run_tests(const Solver& solver,
-                                                     const StressOptions& options,
-                                                     const StressReport& report) {
+std::pair<Habits, std::vector<PartResult>> test_solver(const Solver& solver,
+                                                       const StressOptions& options,
+                                                       const StressReport& report) {
   options.on_progress("starting your solver", -1);
   auto first = first_run(solver, example_grid(), options.timeout);
   if (const auto* refusal = std::get_if<IgnoresGrid>(&first)) throw Failure(report.on(*refusal));
@@ -75,7 +75,7 @@ Exit run_stress(const Arguments& arguments) {
   options.run = [&](const Grid& grid, Seconds limit) { return solver.run(grid, limit); };
   options.own_grid = solver.own_grid();
   const StressReport report(arguments, solver, options);
-  const auto [habits, results] = run_tests(solver, options, report);
+  const auto [habits, results] = test_solver(solver, options, report);
 
   const auto failing =
       std::ranges::find_if(results, [](const PartResult& one) { return one.failed.has_value(); });

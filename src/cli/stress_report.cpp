@@ -10,6 +10,7 @@
 #include "parse/text.hpp"
 #include "platform/shell.hpp"
 #include "show/explanation.hpp"
+#include "show/findings.hpp"
 #include "show/map.hpp"
 #include "show/words.hpp"
 #include "stress/excerpt.hpp"
@@ -50,8 +51,6 @@ std::string what_it_does(const Trial& trial) {
     case TrialResult::kWrong:
       break;
   }
-  if (trial.infinity)
-    return fmt::format("finds no route: its {} is a fixed value", *trial.infinity);
   return *trial.answer ? fmt::format("answers {}", **trial.answer) : "finds no route";
 }
 
@@ -221,9 +220,11 @@ std::string StressReport::on_pick(const AnswerReader& reader, const Habits& habi
 std::string StressReport::on_success(const PartResult& result) const {
   std::string text =
       fmt::format("Your solver agrees with ours on {}.\n", counted(result.random_grids, "grid"));
-  std::vector<std::string> larger;
+  std::vector<std::string> larger{counted(result.designed_grids, "designed grid")};
   for (const Trial& trial : result.larger) larger.push_back(name_of(trial.grid));
-  if (!larger.empty()) text += wrapped(fmt::format("It is also right on {}.", listed(larger)));
+  text += wrapped(fmt::format(
+      "It is also right on {}.{}", listed(larger),
+      result.skipped_designed_grids ? " It is too slow for the other designed grids." : ""));
   if (options_.shapes == Shapes::kSquares) {
     text += "We generated only squares, as real inputs are. --any-shape adds rectangles.\n";
   }
@@ -266,7 +267,16 @@ std::string StressReport::on_failure(const Failed& failed, Part part, const Habi
                 : what_it_printed((trial.answer ? *other : trial).outcome)) +
            right_route_on(trial.grid, part);
   }
-  std::string text = wrapped(fmt::format("On {} your solver {}.", place, what_it_does(trial)));
+  const Conclusion& conclusion = failed.conclusion;
+  const bool is_in_conclusion = conclusion.failure && conclusion.failure->grid == trial.grid;
+  std::string text;
+  if (trial.infinity) {
+    text = wrapped(fmt::format(
+        "Its answer {} does not move with the grid's digits, so we take it to mean \"no route\".",
+        *trial.infinity));
+  }
+  if (!is_in_conclusion)
+    text += wrapped(fmt::format("On {} your solver {}.", place, what_it_does(trial)));
   if (!trial.answer) text += what_it_printed(trial.outcome);
   if (trial.outcome.not_started) return text;
   const std::string on_stack = trial.answer ? "" : advice_on_stack_overflow(trial.outcome);
@@ -280,8 +290,8 @@ std::string StressReport::on_failure(const Failed& failed, Part part, const Habi
               "command works, and how it gets its input.";
     return text + '\n' + wrapped(evidence) + what_was_left_out() + kWaysToGiveTheGrid + '\n';
   }
-  text += right_route_on(trial.grid, part);
-  if (failed.could_be_smaller) {
+  if (!is_in_conclusion) text += right_route_on(trial.grid, part);
+  if (failed.could_be_smaller && !(conclusion.failure && conclusion.was_cut_short_shrinking)) {
     text += "The time limit stopped the shrinking, so a smaller grid may show this too.\n";
   }
   if (failed.needs_squares) {
@@ -294,7 +304,13 @@ std::string StressReport::on_failure(const Failed& failed, Part part, const Habi
   } else if (trial.result() == TrialResult::kTimedOut) {
     text += '\n' + wrapped(kReasonsToLoop) + kReasonsToBeSlow;
   }
-  if (failed.explanation) text += '\n' + causes_of(*failed.explanation);
+  if (conclusion.failure || !conclusion.findings.empty())
+    return text + '\n' + to_text(conclusion, part);
+  if (trial.answer) {
+    text += wrapped(
+        "Look for a bug that needs a large grid: a small integer type, a low value for infinity, "
+        "or a key that two states can share.");
+  }
   return text;
 }
 
@@ -315,10 +331,7 @@ StressSummary StressReport::summary_of(const PartResult& result) const {
   summary.right =
       is_secret(failed.trial.grid, result.part, options_) ? std::nullopt : failed.trial.right;
   summary.could_be_smaller = failed.could_be_smaller;
-  if (failed.explanation) {
-    summary.mistakes = failed.explanation->matches;
-    summary.suspected = failed.explanation->suspects;
-  }
+  summary.conclusion = failed.conclusion;
   return summary;
 }
 

@@ -10,6 +10,7 @@
 #include "puzzle/grid_text.hpp"
 #include "puzzle/problem.hpp"
 #include "show/explanation.hpp"
+#include "show/findings.hpp"
 #include "show/judgement.hpp"
 
 namespace clumsy_crucible {
@@ -54,7 +55,6 @@ Json json_of(std::span<const Diagnosis> diagnoses) {
   for (const Diagnosis& diagnosis : diagnoses) {
     Json json{{"id", diagnosis.id}, {"causes", Json::array()}};
     for (const Cause& cause : diagnosis.causes) json["causes"].push_back(json_of(cause));
-    if (diagnosis.shortfall) json["unexplained"] = doubt_about(diagnosis);
     list.push_back(json);
   }
   return list;
@@ -72,14 +72,22 @@ Json json_of(const Test& test) {
 Json json_of(const StressSummary& summary) {
   Json json{{"verdict", summary.verdict},
             {"grid", summary.grid ? Json(to_text(*summary.grid)) : Json()},
-            {"mistakes", json_of(summary.mistakes)},
-            {"suspected", json_of(summary.suspected)},
+            {"mistakes", json_of(summary.conclusion.mistakes)},
+            {"suspected", json_of(summary.conclusion.suspected)},
             {"answer", json_of(summary.answer)},
             {"right", json_of(summary.right)},
             {"slow", summary.is_slow},
             {"part", number(summary.part)},
+            {"findings", Json::array()},
             {"unfinished", Json::array()},
             {"could_be_smaller", summary.could_be_smaller}};
+  for (const Finding& finding : summary.conclusion.findings) {
+    json["findings"].push_back({{"kind", id_of(finding.kind)},
+                                {"message", message_of(finding)},
+                                {"grid", to_text(finding.grid)},
+                                {"answer", json_of(finding.answer)},
+                                {"right", json_of(finding.right)}});
+  }
   for (const auto& [size, reason] : summary.unfinished) {
     json["unfinished"].push_back({{"rows", size.rows}, {"cols", size.cols}, {"reason", reason}});
   }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "check/check.hpp"
-#include "diagnose/explanation.hpp"
+#include "diagnose/conclusion.hpp"
 #include "show/answer.hpp"
 
 namespace clumsy_crucible {
@@ -28,8 +28,7 @@ struct StressSummary {
   std::optional<Grid> grid = std::nullopt;
   SolverAnswer answer = std::nullopt;
   SolverAnswer right = std::nullopt;
-  std::span<const Diagnosis> mistakes = {};
-  std::span<const Diagnosis> suspected = {};
+  Conclusion conclusion = {};
   bool is_slow = false;
   std::vector<Unfinished> unfinished = {};
   bool could_be_smaller = false;

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "diagnose/investigation.hpp"
+#include "diagnose/lab.hpp"
 #include "diagnose/rule_search.hpp"
 #include "puzzle/make_grid.hpp"
 #include "stress/shrink.hpp"
@@ -18,14 +18,30 @@ constexpr int kUsualRuns = 200;
 constexpr int kExampleSide = 13;
 constexpr int kSideToDebugByHand = 12;
 
-// The time that the solver gets for each stage. They keep a whole diagnosis within a minute.
-constexpr Seconds kTimeToFindFailure{20};
+// The time that the solver gets for each stage.
+constexpr Seconds kTimeForDesignedGrids{60};
+constexpr Seconds kTimeForRandomGrids{20};
 constexpr Seconds kTimeToShrink{10};
+/// To explain a wrong answer, it gets the time for this many of its quickest runs, within limits.
+constexpr int kRunsToExplain = 240;
+constexpr Seconds kLeastTimeToExplain{12};
+constexpr Seconds kMostTimeToExplain{45};
 
 class PartTest {
  public:
   PartTest(Part part, Trials& trials, const Habits& habits, const StressOptions& options)
-      : part_(part), trials_(trials), habits_(habits), options_(options), result_{part} {}
+      : part_(part),
+        trials_(trials),
+        habits_(habits),
+        options_(options),
+        result_{part},
+        lab_(
+            part, habits.sizes, [this](const Grid& grid) { return ask(grid); },
+            options.saved_grid && is_secret(*options.saved_grid, part, options)
+                ? options.saved_grid
+                : options.own_grid) {}
+  PartTest(const PartTest&) = delete;
+  PartTest& operator=(const PartTest&) = delete;
 
   void look_for_failure() {
     if (options_.saved_grid) {
@@ -33,6 +49,8 @@ class PartTest {
       const Trial& trial = try_grid(*options_.saved_grid);
       result_.is_saved_grid_right = trial.result() == TrialResult::kRight;
     }
+    if (never_answers()) return;
+    try_designed_grids();
     if (!best_failure()) try_random_grids();
     if (!best_failure()) try_larger_grids();
   }
@@ -58,10 +76,45 @@ class PartTest {
     return times;
   }
 
+  bool never_answers() const {
+    return std::ranges::none_of(trials_.of(part_),
+                                [](const Trial& one) { return one.answer.has_value(); });
+  }
+
+  Seconds time_to_explain() const {
+    return std::clamp(kRunsToExplain * fastest_and_slowest().first, kLeastTimeToExplain,
+                      kMostTimeToExplain);
+  }
+
   /// Once there is a failure, a hang is not worth the whole timeout.
   const Trial& try_briefly(const Grid& grid) {
-    const Seconds timeout = 5 * std::max(fastest_and_slowest().second, Seconds(0.2));
+    const Seconds least = is_small(grid) ? Seconds(1) : options_.timeout;
+    const Seconds timeout = std::max(5 * fastest_and_slowest().second, least);
     return trials_.on(grid, part_, std::min(timeout, options_.timeout_for(grid)));
+  }
+
+  /// Runs the solver for the lab.
+  Reply ask(const Grid& grid) {
+    const Seconds now = trials_.time_used();
+    if (!is_explaining_ && best_failure()) {
+      is_explaining_ = true;
+      deadline_ = std::max(lab_began_ + time_to_explain(), now + time_to_explain() / 2);
+    }
+    if (now > deadline_) throw NoMoreRuns{};
+    options_.on_progress(is_explaining_ ? "looking for the cause" : "trying designed grids", -1);
+    if (is_explaining_) return try_briefly(grid).answer;
+    const bool is_too_large = result_.unfinished && grid.rows() >= result_.unfinished->grid.rows();
+    const Reply reply = is_too_large ? std::nullopt : try_grid(grid).answer;
+    result_.designed_grids += reply ? 1 : 0;
+    result_.skipped_designed_grids |= !reply;
+    return reply;
+  }
+
+  void try_designed_grids() {
+    lab_began_ = trials_.time_used();
+    deadline_ = lab_began_ + kTimeForDesignedGrids;
+    lab_.run_designed_grids();
+    result_.skipped_designed_grids |= trials_.time_used() > deadline_;
   }
 
   const Trial& try_grid(const Grid& grid) { return try_grid(grid, options_.timeout_for(grid)); }
@@ -134,9 +187,11 @@ class PartTest {
     const int runs = options_.runs.value_or(kUsualRuns);
     Seconds time{};
     for (int& done = result_.random_grids; done < runs; ++done) {
-      if (!options_.runs && time > kTimeToFindFailure) return;
+      if (!options_.runs && time > kTimeForRandomGrids) return;
       options_.on_progress("trying grids", static_cast<double>(done) / runs);
-      const Trial& trial = try_grid(random_grid(done));
+      const Grid grid = random_grid(done);
+      if (result_.unfinished && grid.rows() >= result_.unfinished->grid.rows()) return;
+      const Trial& trial = try_grid(grid);
       if (trial.result() != TrialResult::kRight) return;
       time += trial.outcome.time;
     }
@@ -175,57 +230,42 @@ class PartTest {
     if (first.outcome.not_started) return failed;  // No grid is to blame for that.
     failed.other_run = different_run(first);
     if (failed.other_run) return failed;
-    failed.never_answers = std::ranges::none_of(
-        trials_.of(part_), [](const Trial& trial) { return trial.answer.has_value(); });
+    failed.never_answers = never_answers();
     if (&first == hang_) failed.quick_run = quick_run_;
-    Investigation investigation(part_, {.sizes = habits_.sizes, .confirmations = 4});
-    if (!failed.never_answers && !failed.quick_run) investigate(investigation);
-    failed.trial = *best_failure();
-    if (!failed.quick_run &&
-        (first.grid != options_.saved_grid || is_secret(first.grid, part_, options_))) {
+    failed.conclusion = conclusion_on(first);
+
+    const bool is_kept =
+        first.grid == options_.saved_grid && !is_secret(first.grid, part_, options_);
+    if (!is_kept && failed.conclusion.failure) {
+      failed.trial = trials_.on(failed.conclusion.failure->grid, part_, options_.timeout);
+      failed.quick_run.reset();
+    } else if (!is_kept && !first.answer && !failed.quick_run) {
       shrink_grid_of(failed);
     }
-    failed.other_run = different_run(failed.trial);
+    failed.could_be_smaller |= failed.conclusion.was_cut_short_shrinking;
+    if (failed.trial.grid != first.grid) failed.other_run = different_run(failed.trial);
+    if (failed.other_run) failed.conclusion = {};
     failed.needs_squares = std::ranges::none_of(trials_.of(part_), [&](const Trial& trial) {
       return is_failure(trial) && trial.grid.rows() == trial.grid.cols();
     });
-    if (!failed.other_run && failed.trial.answer) {
-      investigate(investigation);
-      Explanation& explanation = failed.explanation.emplace(investigation.explanation());
-      if (!explanation.is_confirmed) {
-        for (Diagnosis& match : std::exchange(explanation.matches, {})) {
-          match.doubt = Doubt::kUnconfirmed;
-          explanation.suspects.push_back(std::move(match));
-        }
-      }
-    }
     return failed;
   }
 
-  void investigate(Investigation& investigation) {
-    const auto pass_on_trials = [&](const std::string& favourite) {
-      for (; passed_on_ < trials_.of(part_).size(); ++passed_on_) {
-        const Trial& trial = trials_.of(part_)[passed_on_];
-        if (trial.answer && trial.grid.digits().size() <= kMostModelledCells) {
-          investigation.add({trial.grid, *trial.answer, favourite});
-        } else {
-          investigation.skip(trial.grid);
-        }
-      }
-    };
-    const auto has_time = time_limit(Seconds(20));
-    for (int i = 0; i < (habits_.sizes.is_fixed ? 15 : 60) && has_time(); ++i) {
-      try_briefly(random_grid(i));
+  Conclusion conclusion_on(const Trial& failure) {
+    Conclusion conclusion = lab_.conclusion();
+    if (failure.answer && conclusion.findings.empty() &&
+        !(is_explaining_ && conclusion.was_cut_short)) {
+      is_explaining_ = true;
+      deadline_ =
+          trials_.time_used() + (is_small(failure.grid) ? time_to_explain() : kMostTimeToExplain);
+      lab_.look_into(failure.grid);
+      conclusion = lab_.conclusion();
     }
-    if (!best_failure()->answer) return;
-    pass_on_trials("");
-    for (int turn = 0; turn < 16 && has_time(); ++turn) {
-      options_.on_progress("looking for the cause", -1);
-      const std::optional<Test> test = investigation.next_test();
-      if (!test) break;
-      try_briefly(test->grid);
-      pass_on_trials(test->favourite);
-    }
+    std::erase_if(conclusion.findings,
+                  [&](const Finding& one) { return is_secret(one.grid, part_, options_); });
+    if (conclusion.failure && is_secret(conclusion.failure->grid, part_, options_))
+      conclusion.failure.reset();
+    return conclusion;
   }
 
   void shrink_grid_of(Failed& failed) {
@@ -251,7 +291,11 @@ class PartTest {
   PartResult result_;
   const Trial* hang_ = nullptr;
   std::optional<Trial> quick_run_;
-  std::size_t passed_on_ = 0;
+  Lab lab_;
+  /// In the solver's time.
+  Seconds lab_began_{};
+  Seconds deadline_{};
+  bool is_explaining_ = false;
 };
 
 }  // namespace

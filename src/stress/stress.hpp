@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "diagnose/explanation.hpp"
+#include "diagnose/conclusion.hpp"
 #include "stress/trial.hpp"
 
 namespace clumsy_crucible {
@@ -14,8 +14,8 @@ struct Failed {
   Trial trial;
   /// Another run on the same grid, if it ended differently.
   std::optional<Trial> other_run = std::nullopt;
-  /// For a wrong answer that the solver repeats.
-  std::optional<Explanation> explanation = std::nullopt;
+  /// What the experiments made of its wrong answers, unless it is flaky.
+  Conclusion conclusion = {};
   /// For a hang that begins at some size: a quick run on a grid just below it.
   std::optional<Trial> quick_run = std::nullopt;
   /// It failed on rectangles, and on no square.
@@ -30,6 +30,9 @@ struct PartResult {
   Part part;
   /// Nothing if the solver was right on every grid that it finished.
   std::optional<Failed> failed = std::nullopt;
+  int designed_grids = 0;
+  /// The solver is so slow that some of those were left out.
+  bool skipped_designed_grids = false;
   int random_grids = 0;
   /// The runs on larger grids that were right.
   std::vector<Trial> larger = {};

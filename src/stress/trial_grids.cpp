@@ -11,18 +11,6 @@
 namespace clumsy_crucible {
 namespace {
 
-/// One for each known mistake in the rules, the smallest first.
-std::vector<Grid> specimen_grids(Part part) {
-  std::vector<Grid> grids;
-  for (const Mistake* mistake : mistakes_of(part)) {
-    if (mistake->specimen(part).side == 0) continue;
-    Grid grid = to_grid(mistake->specimen(part));
-    if (std::ranges::count(grids, grid) == 0) grids.push_back(std::move(grid));
-  }
-  std::ranges::stable_sort(grids, {}, &Grid::rows);
-  return grids;
-}
-
 /// Mostly 5 to 12, which is small enough to debug by hand.
 int side_of(int index) { return index % 5 == 4 ? 13 + index / 5 % 8 : kSmallestSide + index % 8; }
 
@@ -54,23 +42,17 @@ Grid plain_grid(GridSize size, int seed) {
 }
 
 Grid trial_grid(Part part, int index, Shapes shapes, SizeLimits sizes) {
-  // Specimens and random grids take turns, so that a slow solver sees some of each.
-  const std::vector<Grid> specimens = specimen_grids(part);
-  const int count = static_cast<int>(specimens.size());
-  const Corner corner = index / 2 % 2 == 0 ? Corner::kStart : Corner::kGoal;
-  if (index < 2 * count && index % 2 == 0) return fitted(specimens[index / 2], sizes, corner);
-
-  const int nth = index < 2 * count ? index / 2 : index - count;
-  GridSize size{side_of(nth), side_of(nth)};
-  if (shapes == Shapes::kAny && nth % 2 == 1) {
-    (nth % 4 == 1 ? size.rows : size.cols) = side_of(nth / 4);
+  GridSize size{side_of(index), side_of(index)};
+  if (shapes == Shapes::kAny && index % 2 == 1) {
+    (index % 4 == 1 ? size.rows : size.cols) = side_of(index / 4);
   }
   if (!sizes.is_fixed) {
     size = {std::max(size.rows, sizes.smallest.rows), std::max(size.cols, sizes.smallest.cols)};
-  } else if (nth % 4 == 0) {
+  } else if (index % 4 == 0) {
     size = sizes.smallest;
   }
-  return fitted(random_grid(part, size, nth), sizes, corner);
+  const Corner corner = index / 2 % 2 == 0 ? Corner::kStart : Corner::kGoal;
+  return fitted(random_grid(part, size, index), sizes, corner);
 }
 
 std::vector<Grid> larger_grids(const std::optional<Grid>& own, SizeLimits sizes) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <sstream>
 
 #include "clumsy_crucible/parse.hpp"
 #include "support/catch.hpp"
@@ -41,7 +41,8 @@ TEST_CASE("with no --part, the JSON is about the first part that fails", "[nativ
   CHECK(ran.exit_code == 1);
   CHECK(ran.out.starts_with(R"({"verdict":"too-low","grid":")"));
   CHECK(contains(ran.out, R"("mistakes":[{"id":"last-run-ignores-min")"));
-  CHECK(contains(ran.out, R"("slow":false,"part":2,)"));
+  CHECK(contains(ran.out,
+                 R"("slow":false,"part":2,"findings":[{"kind":"illegal-route","message":")"));
   CHECK(contains(ran.out, R"("parts":[{"verdict":"right","grid":null,"mistakes":[],)"
                           R"("suspected":[],"answer":null,"right":null,"slow":false,"part":1,)"));
 }
@@ -156,6 +157,27 @@ TEST_CASE("a command that vanishes is not called flaky, or fixed to one size", "
   CHECK(!contains(ran.err, "exactly"));
 }
 
+TEST_CASE("tests writes grids with their answers, and overwrites nothing") {
+  const Shell sh;
+  REQUIRE(sh("clumsy-crucible tests --part 2 grids").exit_code == 0);
+  std::istringstream lines(sh("grep -v '^#' grids/answers.txt").out);
+  int grids = 0;
+  for (std::string file, answer, meaning; std::getline(lines >> file >> answer, meaning); ++grids) {
+    CAPTURE(file);
+    CHECK(solve_with_faults(sh("cat grids/" + file).out, 2, "") == std::stol(answer));
+    CHECK(meaning.ends_with('.'));
+  }
+  CHECK(grids > 10);
+  CHECK(std::stoi(sh("ls grids | wc -l").out) == grids + 1);
+
+  sh("echo mine | tee file > grids/answers.txt");
+  CHECK(sh.refuses("clumsy-crucible tests grids", "already there"));
+  CHECK(sh.refuses("clumsy-crucible tests file", "already there"));
+  CHECK(sh("cat file grids/answers.txt").out == "mine\nmine\n");
+  CHECK(sh.refuses("clumsy-crucible tests no/such/folder", "cannot make"));
+  CHECK(sh.refuses("clumsy-crucible tests", "needs the name of a new folder"));
+}
+
 // It is hidden, so that the tests do not need Node.js. CI asks for it by its tag.
 TEST_CASE("a solver in JavaScript is diagnosed as it was written", "[.node]") {
   const Shell sh;
@@ -164,9 +186,7 @@ TEST_CASE("a solver in JavaScript is diagnosed as it was written", "[.node]") {
   sh("cp '" SOURCE_DIR "/tests/solvers/solver.cjs' .");
   sh("clumsy-crucible generate --size 25 | head -c -1 > input.txt");
   CHECK(sh(stress + " right").exit_code == 0);
-  const std::string report = sh(stress).err;
-  CHECK(contains(report, "The cause is confirmed"));
-  CHECK(contains(report, "\nqueue-not-ordered\n"));
+  CHECK(contains(sh(stress).err, "queue-not-ordered"));
   sh("echo >> input.txt");
   CHECK(contains(sh(stress).err, "TypeError: Cannot read properties of null"));
 }

@@ -68,8 +68,8 @@ std::string zsh_case(const Command& command) {
     text +=
         fmt::format(" \\\n      '1: : _alternative \"commands:command:({})\" files:grid:_files'",
                     subcommand_names());
-  } else if (!command.operand.empty()) {
-    text += command.operand == kGridFile ? " '1:grid:_files'" : " '*:solver:_files'";
+  } else if (command.operand != Operand{}) {
+    text += command.operand == kSolverCommand ? " '*:solver:_files'" : " '1:path:_files'";
   }
   return text + " ;;\n";
 }

@@ -12,7 +12,7 @@ std::string roff(std::string_view text) {
 }
 
 std::string usage(const Command& command) {
-  return roff(fmt::format(".B {}\n[OPTIONS] {}\n", full_name(command), command.operand));
+  return roff(fmt::format(".B {}\n[OPTIONS] {}\n", full_name(command), command.operand.usage));
 }
 
 std::string item(std::string_view name, std::string_view value, std::string_view help) {
@@ -22,8 +22,7 @@ std::string item(std::string_view name, std::string_view value, std::string_view
 std::string section(const Command& command) {
   std::string text = roff(fmt::format(".SS {}\n{}.\n", full_name(command), command.summary));
   for (const Option& option : command.options) text += item(option.name, option.value, option.help);
-  if (command.operand == kGridFile) text += item("FILE", "", kGridFileHelp);
-  if (command.operand == kSolverCommand) text += item(kSolverCommand, "", kSolverCommandHelp);
+  if (command.operand != Operand{}) text += item(command.operand.name, "", command.operand.help);
   return text + fmt::format(".PP\nExamples:\n.EX\n{}.EE\n.PP\nExit codes:\n.EX\n{}.EE\n",
                             roff(command.examples), roff(command.exit_codes));
 }

@@ -1,0 +1,50 @@
+#include <fmt/format.h>
+
+#include <fstream>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/values.hpp"
+#include "clumsy_crucible/solve.hpp"
+#include "diagnose/designed_grids.hpp"
+#include "platform/folders.hpp"
+#include "puzzle/grid_text.hpp"
+
+namespace clumsy_crucible::cli {
+
+Exit run_tests(const Arguments& arguments) {
+  const std::optional<Part> only = part_of(arguments);
+  if (!arguments.file) throw Failure("tests needs the name of a new folder, as in: tests grids");
+  const fs::path folder = to_path(*arguments.file);
+  const std::string name = quote(*arguments.file);
+  if (std::error_code error; !fs::create_directory(folder, error)) {
+    throw Failure(!error || error == std::errc::file_exists
+                      ? fmt::format("{} is already there; name a new folder", name)
+                      : fmt::format("cannot make {}: {}", name, error.message()));
+  }
+  const auto write = [&](const std::string& file, const std::string& text) {
+    if (std::ofstream(folder / file, std::ios::binary) << text << std::flush) return;
+    throw Failure(fmt::format("cannot write {} in {}; check that the disk has room", file, name));
+  };
+
+  std::string answers =
+      "# Each line has a file, its right answer, and what a wrong answer means if your solver is\n"
+      "# right on the files above it for that part.\n";
+  int written = 0;
+  for (const Part part : {Part::kOne, Part::kTwo}) {
+    if (only.value_or(part) != part) continue;
+    for (int count = 0; const auto& [title, grid, meaning] : designed_grids(part)) {
+      const std::string file = fmt::format("part{}-{:02}-{}.txt", number(part), ++count, title);
+      write(file, to_text(grid));
+      const auto right = least_heat_loss(grid, crucible_of(part), corner_to_corner(grid));
+      answers += fmt::format("{:40} {:4}  {}\n", file, right.value(), meaning);
+      ++written;
+    }
+  }
+  write("answers.txt", answers);
+  say(fmt::format("Wrote {} grids into {}. Their answers are in answers.txt there.", written,
+                  name));
+  return Exit::kYes;
+}
+
+}  // namespace clumsy_crucible::cli
