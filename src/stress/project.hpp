@@ -9,7 +9,7 @@ namespace clumsy_crucible {
 
 /// Every path is a real one.
 struct Project {
-  Project(const std::vector<std::string>& command, const fs::path& its_input = {});
+  explicit Project(const std::vector<std::string>& command, const fs::path& its_input = {});
 
   /// Whether a real path is in one of `folders` or `nearby`.
   bool holds(const fs::path& path) const;
