@@ -8,13 +8,19 @@
 #include <vector>
 
 #include "check/referee.hpp"
+#include "clumsy_crucible/parse.hpp"
 
 namespace clumsy_crucible {
+
+/// Which of a cell's two numbers is printed first. x is the column.
+enum class CellOrder : std::uint8_t { kRowCol, kXY };
 
 struct LegalRoute {
   HeatLoss heat_loss;
   /// The first step after which no best route is left. Nothing if this is one of them.
   std::optional<Step> losing_step;
+  /// The total that the text gives for the route, if that is not its heat loss.
+  std::optional<HeatLoss> wrong_total = std::nullopt;
 };
 
 using Judgement = std::variant<IllegalRoute, LegalRoute>;
@@ -25,20 +31,27 @@ struct RouteNote {
     // How it was read.
     kReadAsXY,
     kReadAsRowCol,  ///< Although the fields' names say x,y.
+    kProvedRowCol,  ///< The same, but both orders lead to the goal.
     kReadFromOne,
     kReadBackwards,
     kReadAsVectors,
     kReadAsCellIndexes,
     kReadAsCellSet,
     kNumberIsNotCount,
+    kLastStepAdded,
+    // From here on, the reading may not be the route that was meant.
     kDrawingCrossesItself,
-    // How else it could be read.
+    kArrowsFollowed,
+
     kOneOfSeveralRoutes,
     kOneOfSeveralReadings,
     kXYFitsBetter,
     kRowColFitsBetter,
     kReversedIsBest,
     kFirstMoveIsExtra,
+    // What else is wrong.
+    kGoesPastGoal,
+    kWrongSum,
   };
 
   Kind kind;
@@ -55,7 +68,7 @@ struct CheckedRoute {
 };
 
 struct CheckOptions {
-  /// With nothing, cells are row,col, unless their names say x,y or only x,y leads to the goal.
+  /// With nothing, cells are row,col, unless the text or the goal shows that they are x,y.
   std::optional<CellOrder> order = std::nullopt;
   int max_threads = 1;
   OnProgress on_progress = ignore_progress;

@@ -1,103 +1,91 @@
 #include "check/referee.hpp"
 
-#include <span>
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 namespace clumsy_crucible {
 namespace {
 
-class Referee {
- public:
-  explicit Referee(const Problem& problem)
-      : problem_(problem), last_step_{0, problem.trip.from, problem.trip.from} {}
-
-  void follow(const std::vector<Run>& runs) {
-    for (const Run run : runs) make(run);
+/// How many steps the runs take before they end or leave the grid.
+std::size_t steps_on_grid(const Problem& problem, std::span<const Run> runs) {
+  std::size_t steps = 0;
+  for (Cell at = problem.trip.from; const Run run : runs) {
+    const int room = room_ahead(problem.grid, at, run.direction);
+    steps += std::min(room, run.length);
+    if (room < run.length) break;
+    at = moved(at, run.direction, run.length);
   }
+  return steps;
+}
 
-  void follow(const std::vector<Cell>& cells) {
-    const bool may_skip_cells = are_corners(problem_.trip.from, cells);
-    for (const Cell& cell : cells) {
-      const Trip leg{last_step_.to, cell};
-      if (is_straight(leg) && (may_skip_cells || run_of(leg).length <= 1)) {
-        make(run_of(leg));
-      } else if (&cell == cells.data()) {
-        stop(Offence::kStartsElsewhere, {0, leg.from, cell});
-      } else {
-        stop(Offence::kJumps, step_to(cell));
+/// Follows the runs. If a list of cells broke off after them, `jump` is where it went next.
+FollowedRoute follow_runs(const Problem& problem, std::span<const Run> runs,
+                          std::optional<Cell> jump) {
+  if (steps_on_grid(problem, runs) > kMaxCheckedSteps) {
+    throw std::length_error("the route is over the limit of 100 million steps");
+  }
+  FollowedRoute route;
+  Step last{0, problem.trip.from, problem.trip.from};
+  Run run;
+  const auto blame = [&](Offence offence, Step step) {
+    if (!route.illegal) route.illegal = IllegalRoute{offence, step, run.length};
+  };
+  const auto is_mid_run = [&] { return run.length > 0 && run.length < problem.crucible.min_run(); };
+
+  for (const auto [direction, length] : runs) {
+    for (int i = 0; i < length; ++i) {
+      const Step step{last.number + 1, last.to, moved(last.to, direction)};
+      if (!problem.grid.contains(step.to)) {
+        blame(Offence::kLeavesGrid, step);
+        return route;
       }
+      const bool is_turn = direction != run.direction;
+      if (run.length > 0 && direction == opposite(run.direction)) blame(Offence::kReverses, step);
+      if (!is_turn && run.length == problem.crucible.max_run()) blame(Offence::kRunsTooFar, step);
+      if (is_turn && is_mid_run()) blame(Offence::kTurnsTooSoon, step);
+      last = step;
+      run = {direction, is_turn ? 1 : run.length + 1};
+      route.moves.push_back(direction);
+      route.heat_loss += problem.grid[step.to];
     }
   }
-
-  FollowedRoute finish() {
-    if (last_step_.to != problem_.trip.to) stop(Offence::kEndsElsewhere, last_step_);
-    if (is_mid_run()) blame(Offence::kStopsTooSoon, last_step_);
-    route_.reaches_goal = !has_stopped_;
-    return std::move(route_);
-  }
-
- private:
-  /// Whether the route turns at every cell listed. Otherwise a gap is a jump, not shorthand.
-  static bool are_corners(Cell from, std::span<const Cell> cells) {
-    std::optional<Axis> axis;
-    for (const Cell to : cells) {
-      const Trip leg{std::exchange(from, to), to};
-      if (leg.from == leg.to) continue;
-      const Axis next = axis_of(run_of(leg).direction);
-      if (!is_straight(leg) || std::exchange(axis, next) == next) return false;
-    }
-    return true;
-  }
-
-  Step step_to(Cell cell) const { return {last_step_.number + 1, last_step_.to, cell}; }
-
-  void make(Run run) {
-    for (int i = 0; i < run.length && !has_stopped_; ++i) move(run.direction);
-  }
-
-  void move(Direction direction) {
-    const Step step = step_to(moved(last_step_.to, direction));
-    if (!problem_.grid.contains(step.to)) return stop(Offence::kLeavesGrid, step);
-    const bool goes_straight = direction == run_.direction;
-    if (run_.length > 0 && direction == opposite(run_.direction)) blame(Offence::kReverses, step);
-    if (goes_straight && run_.length == problem_.crucible.max_run()) {
-      blame(Offence::kRunsTooFar, step);
-    }
-    if (!goes_straight && is_mid_run()) blame(Offence::kTurnsTooSoon, step);
-    if (route_.moves.size() == kMaxCheckedSteps) {
-      throw std::length_error("the route is over the limit of 100 million steps");
-    }
-    last_step_ = step;
-    run_ = {direction, goes_straight ? run_.length + 1 : 1};
-    route_.moves.push_back(direction);
-    route_.heat_loss += problem_.grid[step.to];
-  }
-
-  bool is_mid_run() const { return run_.length > 0 && run_.length < problem_.crucible.min_run(); }
-
-  void blame(Offence offence, Step step) {
-    if (!route_.illegal) route_.illegal = IllegalRoute{offence, step, run_.length};
-  }
-
-  void stop(Offence offence, Step step) {
-    blame(offence, step);
-    has_stopped_ = true;
-  }
-
-  const Problem& problem_;
-  Step last_step_;
-  Run run_;
-  bool has_stopped_ = false;
-  FollowedRoute route_;
-};
+  if (jump && runs.empty()) blame(Offence::kStartsElsewhere, {0, last.to, *jump});
+  if (jump) blame(Offence::kJumps, {last.number + 1, last.to, *jump});
+  if (last.to != problem.trip.to) blame(Offence::kEndsElsewhere, last);
+  if (is_mid_run()) blame(Offence::kStopsTooSoon, last);
+  route.reaches_goal = !jump && last.to == problem.trip.to;
+  return route;
+}
 
 }  // namespace
 
+bool are_corners(Cell from, std::span<const Cell> cells) {
+  std::int64_t skips = 0;
+  std::optional<Direction> heading;
+  for (const Cell to : cells) {
+    const Trip leg{std::exchange(from, to), to};
+    if (leg.from == leg.to || !is_straight(leg)) continue;
+    const Run run = run_of(leg);
+    if (run.length > 1) ++skips;
+    if (std::exchange(heading, run.direction) == run.direction) --skips;
+  }
+  return skips > 0;
+}
+
 FollowedRoute follow(const Problem& problem, const WrittenRoute& route) {
-  Referee referee(problem);
-  std::visit([&](const auto& written) { referee.follow(written); }, route);
-  return referee.finish();
+  const auto* const cells = std::get_if<std::vector<Cell>>(&route);
+  if (cells == nullptr) return follow_runs(problem, std::get<std::vector<Run>>(route), {});
+  const bool may_skip = are_corners(problem.trip.from, *cells);
+  std::vector<Run> runs;
+  for (Cell from = problem.trip.from; const Cell to : *cells) {
+    const Trip leg{std::exchange(from, to), to};
+    if (!is_straight(leg) || (run_of(leg).length > 1 && !may_skip)) {
+      return follow_runs(problem, runs, to);
+    }
+    runs.push_back(run_of(leg));
+  }
+  return follow_runs(problem, runs, {});
 }
 
 }  // namespace clumsy_crucible

@@ -3,14 +3,19 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <variant>
 #include <vector>
 
-#include "check/parse_route.hpp"
+#include "puzzle/geometry.hpp"
 #include "puzzle/problem.hpp"
 
 namespace clumsy_crucible {
 
 inline constexpr std::size_t kMaxCheckedSteps = 100'000'000;
+
+/// A route as its author wrote it, legal or not: moves, or the cells that it passes.
+using WrittenRoute = std::variant<std::vector<Run>, std::vector<Cell>>;
 
 /// One move of a route, counted from 1.
 struct Step {
@@ -48,8 +53,12 @@ struct FollowedRoute {
   std::optional<IllegalRoute> illegal;
 };
 
+/// Whether a list skips along its runs more often than it gives a cell in the middle of one. If
+/// not, a gap in it is a jump.
+bool are_corners(Cell from, std::span<const Cell> cells);
+
 /// A list of cells may leave out the start, repeat a cell, or give nothing but the corners. Throws
-/// std::length_error past kMaxCheckedSteps.
+/// std::length_error, before it takes a step, if there are more than kMaxCheckedSteps.
 FollowedRoute follow(const Problem& problem, const WrittenRoute& route);
 
 }  // namespace clumsy_crucible

@@ -62,6 +62,9 @@ NoteWording wording_of(RouteNote::Kind kind) {
     case Kind::kReadAsRowCol:
       return {"read-as-row-col",
               "x was read as the row, because only then does the route reach the goal"};
+    case Kind::kProvedRowCol:
+      return {"read-as-row-col",
+              "x was read as the row, because only then do the other values fit"};
     case Kind::kReadFromOne:
       return {"read-from-one", "these cells are counted from 1; the result counts them from 0"};
     case Kind::kReadBackwards:
@@ -84,13 +87,27 @@ NoteWording wording_of(RouteNote::Kind kind) {
       return {"drawing-crosses-itself",
               "this drawing was read as a route that enters some cells twice; a list of cells or "
               "moves would show the order for certain"};
+    case Kind::kLastStepAdded:
+      return {"last-step-added",
+              "the goal is not marked, so the last step was taken to lead into it"};
+    case Kind::kArrowsFollowed:
+      return {"arrows-followed",
+              "most cells have an arrow; the route is the line of them that joins the start and "
+              "the goal"};
+    case Kind::kGoesPastGoal:
+      return {"goes-past-goal",
+              "this route reaches the goal, and then goes on past it; it should stop there"};
+    case Kind::kWrongSum:
+      return {
+          "wrong-sum",
+          "this is not the route's heat loss; add up each cell that it enters, but not the start"};
     case Kind::kOneOfSeveralRoutes:
       return {"one-of-several-routes",
               "the text has more than one route; this one fits the rules best, so it was checked"};
     case Kind::kOneOfSeveralReadings:
-      return {
-          "one-of-several-readings",
-          "this can be read as more than one route; the one that fits the rules best was checked"};
+      return {"one-of-several-readings",
+              "this can be read as more than one route; they get the same verdict, but their steps "
+              "differ"};
     case Kind::kXYFitsBetter:
       return {
           "x-y-fits-better",
@@ -117,12 +134,16 @@ std::string to_text(const Judgement& judgement, const Problem& problem) {
     return fmt::format("Illegal route: {}.\n", rule_broken(*illegal, problem));
   }
   const auto& legal = std::get<LegalRoute>(judgement);
-  if (!legal.losing_step) {
-    return fmt::format("Legal route, with heat loss {}. That is the least.\n", legal.heat_loss);
+  std::string text = fmt::format("Legal route, with heat loss {}. That is {}the least.\n",
+                                 legal.heat_loss, legal.losing_step ? "not " : "");
+  if (legal.losing_step) {
+    text += fmt::format("No best route is left after {}.\n", describe(*legal.losing_step));
   }
-  return fmt::format(
-      "Legal route, with heat loss {}. That is not the least.\nNo best route is left after {}.\n",
-      legal.heat_loss, describe(*legal.losing_step));
+  if (legal.wrong_total) {
+    text += fmt::format("The route loses {}, not the {} in your output, so that sum is wrong.\n",
+                        legal.heat_loss, *legal.wrong_total);
+  }
+  return text;
 }
 
 std::string_view to_text(RouteNote::Kind kind) { return wording_of(kind).text; }

@@ -4,6 +4,7 @@
 
 #include "check/check.hpp"
 #include "clumsy_crucible/solve.hpp"
+#include "parse/text.hpp"
 #include "show/json.hpp"
 #include "show/judgement.hpp"
 #include "show/map.hpp"
@@ -18,10 +19,11 @@ constexpr const char* kTerraces = "11199\n99199\n99111\n99991\n99991\n";
 
 /// The moves that were read, the verdict, and the id of each note. Or else the refusal.
 std::string reading_of(const std::string& text, const char* grid_text = kStairs,
-                       const CheckOptions& options = {}) {
+                       const CheckOptions& options = {}, Crucible crucible = kPart1) {
   const Grid grid = parse_grid(grid_text).grid;
   try {
-    const CheckedRoute checked = check_route({grid, kPart1, corner_to_corner(grid)}, text, options);
+    const CheckedRoute checked =
+        check_route({grid, crucible, corner_to_corner(grid)}, text, options);
     std::string summary;
     for (const Direction move : checked.moves) summary += arrow(move);
     if (const auto* const illegal = std::get_if<IllegalRoute>(&checked.judgement)) {
@@ -152,8 +154,54 @@ TEST_CASE("no part of a wrong route is passed over to make it right") {
   CHECK(reading_of("0,0 0,1 1,1 1,2 2,2 2,3 3,3 9,9") == ">v>v>v jumps");
   CHECK(reading_of("2,2 0,0 0,1 1,1 1,2 2,2 2,3 3,3") == " starts-elsewhere");
   CHECK(reading_of(">v>v>v\n^\n") == ">v>v>v^ reverses");
-  CHECK(reading_of("1>99\n9v>9\n99v>\n9991\n") == ">v>v> ends-elsewhere");
+  CHECK(reading_of("1>99\n9v>9\n99v1\n9991\n") == ">v>v ends-elsewhere");
   CHECK(reading_of("#####\n9919#\n9911#\n9999#\n9999#\n", kTerraces) == ">>>>vvvv run-too-long");
+}
+
+TEST_CASE("a route is not repaired, and no fault is made up") {
+  const std::string example = to_text(input("example.txt"));
+  const auto on_example = [&](const std::string& text) {
+    const std::string reading = reading_of(text, example.c_str(), {}, kPart2);
+    return is_digit(reading[0]) ? reading : reading.substr(reading.find(' ') + 1);
+  };
+  const auto map_with = [&](Cell cell, char symbol) {
+    std::string map = example;
+    for (int col = 1; col <= 12; ++col) map[(col <= 8 ? 0 : 4 * 14) + col] = '>';
+    for (int row = 1; row <= 12; ++row) map[row * 14 + (row <= 4 ? 8 : 12)] = 'v';
+    map[cell.row * 14 + cell.col] = symbol;
+    return map;
+  };
+  CHECK(on_example("R8 D4 R4 D8 then L1") == "ends-elsewhere goes-past-goal");
+  CHECK(on_example("R8 D4 R4 D8\nand at last L4") == "ends-elsewhere goes-past-goal");
+  CHECK(on_example(map_with({8, 12}, 'v')) == "best");
+  CHECK(on_example(map_with({8, 12}, '^')) == "reverses drawing-crosses-itself");
+  CHECK(on_example(map_with({8, 12}, '<')).starts_with("9:13: this arrow, in cell 8,12,"));
+  CHECK(on_example(map_with({12, 12}, '3')) == "best last-step-added");
+  CHECK(on_example("(8, 0) Right\n(8, 4) Down\n(12, 4) Right\n(12, 12) Down") ==
+        "best read-as-x-y");
+  CHECK(on_example("(0,0) (8,0) (8,4) (12,4) (12,12)\ncost 94") == "best read-as-x-y");
+  CHECK(on_example("col,row\n0,0\n8,0\n8,4\n12,4\n12,12\n") == "best");
+  CHECK(on_example("[(0,0),(0,8),(0,4),(4,4),(4,12),(12,12)]") == "reverses");
+  CHECK(on_example("0 0\n0 8\n4 8\n4 12\n12 12\n12 25 46 55 94\n") == "best");
+  CHECK(on_example("[ [ 0, 0 ], [ 0, 1 ], [ 0, 2 ],\n  ... 22 more items\n]")
+            .starts_with("2:3: the output was cut short"));
+  CHECK(on_example("Part 1: R8 D4 R4 D8\nPart 2: R9 D4 R3 D8") == "run-too-short");
+  CHECK(on_example("R8 D4 R4 D8\nheat loss: 96") == "best wrong-sum");
+  for (const char* other : {"heat loss: 94", "Part 1: 102", "24", "total 12 ms", "visited 96"}) {
+    CHECK(on_example(fmt::format("R8 D4 R4 D8\n{}", other)) == "best");
+  }
+}
+
+TEST_CASE("with an arrow in every cell, only a legal line of them is judged") {
+  CHECK(reading_of(">v<<\n^>v<\n^^>v\n>>^<\n") == ">v>v>v best arrows-followed");
+  CHECK(reading_of(">>>>v\n^<<^v\n<v>^v\n^<^<v\n>^<>^\n", kTerraces).starts_with("1:1: the marks"));
+}
+
+TEST_CASE("a route of too many steps is refused before it is followed") {
+  const Grid grid = filled(1, 1'000'001, 1);
+  std::string text;
+  for (int i = 0; i < 51; ++i) text += "R1000000 L1000000 ";
+  CHECK_THROWS_AS(check_route({grid, kPart1, corner_to_corner(grid)}, text), std::length_error);
 }
 
 TEST_CASE("text with no route that can be read gets a position and a cause") {

@@ -1,0 +1,279 @@
+// Puts the marked cells of a drawing in order, by a depth-first search. A drawn route has few
+// forks, so it ends quickly. The crucible's rules play no part unless the drawing crosses itself:
+// an illegal route must not be bent into a legal one.
+
+#include <array>
+
+#include "check/reading.hpp"
+
+namespace clumsy_crucible {
+namespace {
+
+/// An arrow shows how its cell was entered, as in the puzzle, or how it was left.
+enum class Arrows : std::uint8_t { kIn, kOut, kIgnored };
+
+/// The kinds of route that are looked for.
+enum class Course : std::uint8_t {
+  kAnyRuns,
+  kLegal,
+  kNearCorners,  ///< Only its corners are marked, and no run is too long.
+  kFarCorners,
+  kEndsElsewhere,
+  kReverses,
+};
+
+struct Sought {
+  Course kind;
+  bool heeds_arrows;
+  bool may_detour;
+};
+
+/// From the plainest to the strangest.
+constexpr std::array<Sought, 13> kSought{{{Course::kAnyRuns, true, false},
+                                          {Course::kEndsElsewhere, true, false},
+                                          {Course::kAnyRuns, true, true},
+                                          {Course::kAnyRuns, false, true},
+                                          {Course::kLegal, true, true},
+                                          {Course::kLegal, false, true},
+                                          {Course::kNearCorners, true, false},
+                                          {Course::kNearCorners, false, false},
+                                          {Course::kFarCorners, false, false},
+                                          {Course::kEndsElsewhere, true, true},
+                                          {Course::kEndsElsewhere, false, true},
+                                          {Course::kReverses, true, true},
+                                          {Course::kReverses, false, true}}};
+
+/// Each step uses up one mark. A step that does not, or that cuts a mark off, is a detour.
+class Tracer {
+ public:
+  Tracer(const Marks& marks, const Problem& problem, Course kind, Arrows arrows)
+      : marks_(marks), problem_(problem), kind_(kind), arrows_(arrows) {
+    if (kind == Course::kNearCorners) reach_ = std::max(problem.crucible.max_run(), 2);
+    if (kind == Course::kFarCorners) reach_ = Crucible::kNoLimit;
+    for (const char mark : marks) unused_.push_back(mark != kNoMark);
+    const bool is_out = arrows == Arrows::kOut;
+    unused_[grid_.index(trip_.from)] = is_out;
+    // Under kOut the goal needs no arrow. If it has one that stays on the grid, the route goes on.
+    const char goal = marks[grid_.index(trip_.to)];
+    const bool goes_on = count_ways([&](Direction way) {
+                           return goal == arrow(way) && grid_.contains(moved(trip_.to, way));
+                         }) > 0;
+    if (ends_at_goal_) unused_[grid_.index(trip_.to)] = is_out ? goes_on : trip_.from != trip_.to;
+    left_ = std::count(unused_.begin(), unused_.end(), true);
+  }
+
+  /// Every route with about as few detours as any.
+  std::vector<Reading> run(bool may_detour) {
+    std::vector<Reading> found;
+    for (int detours = 0; detours <= (may_detour ? 128 : 0); detours = std::max(2 * detours, 1)) {
+      work_left_ = 32 * left_ + std::min<std::int64_t>(1'000 * (left_ + 1), 200'000);
+      was_cut_ = false;
+      search(detours, found);
+      if (!found.empty() || gave_up() || !was_cut_) break;
+    }
+    return found;
+  }
+
+  bool gave_up() const { return work_left_ <= 0; }
+
+ private:
+  struct Visit {
+    Cell cell;
+    Direction heading;
+    bool used_mark;
+    std::uint8_t tried;
+    int detours;
+    int run;
+  };
+
+  void search(int most_detours, std::vector<Reading>& found) {
+    constexpr std::size_t kMostOrders = 32;
+    trail_ = {{trip_.from, Direction::kRight, false, 0, 0, 0}};
+    while (!trail_.empty() && found.size() < kMostOrders && --work_left_ > 0) {
+      Visit& visit = trail_.back();
+      const bool is_done =
+          left_ == 0 && may_turn(visit) && (visit.cell == trip_.to || !ends_at_goal_);
+      if (visit.detours > most_detours) {
+        was_cut_ = true;
+      } else if (is_done) {
+        found.push_back(reading());
+      } else if (visit.tried < kDirections.size()) {
+        try_step(kDirections[visit.tried++]);
+        continue;
+      }
+      if (visit.used_mark) set_unused(trail_.end()[arrows_ == Arrows::kOut ? -2 : -1].cell, true);
+      trail_.pop_back();
+    }
+  }
+
+  bool may_turn(Visit visit) const {
+    return kind_ != Course::kLegal || visit.run == 0 || visit.run >= problem_.crucible.min_run();
+  }
+
+  void set_unused(Cell cell, bool is_unused) {
+    unused_[grid_.index(cell)] = is_unused;
+    left_ += is_unused ? 1 : -1;
+  }
+
+  bool is_unused(Cell cell) const { return unused_[grid_.index(cell)]; }
+
+  /// The next cell that way which the route may stop on.
+  std::optional<Cell> next(Cell from, Direction direction) const {
+    for (int i = 1; i <= std::min(reach_, room_ahead(grid_, from, direction)); ++i) {
+      const Cell to = moved(from, direction, i);
+      const bool is_drawn = marks_[grid_.index(to)] != kNoMark || to == trip_.from;
+      const bool is_end = ends_at_goal_ ? to == trip_.to : arrows_ == Arrows::kOut && left_ == 1;
+      if (is_end || (reach_ == 1 ? is_drawn : is_unused(to) || to == trail_.back().cell)) return to;
+    }
+    return std::nullopt;
+  }
+
+  bool uses_mark(Cell from, Direction direction) const {
+    const std::optional to = next(from, direction);
+    if (!to || !is_unused(arrows_ == Arrows::kOut ? from : *to)) return false;
+    const char mark = marks_[grid_.index(arrows_ == Arrows::kOut ? from : *to)];
+    return arrows_ == Arrows::kIgnored || !is_arrow(mark) || mark == arrow(direction);
+  }
+
+  template <class IsTrue>
+  static std::ptrdiff_t count_ways(const IsTrue& is_true) {
+    return std::count_if(kDirections.begin(), kDirections.end(), is_true);
+  }
+
+  /// Whether a mark no longer has both a way in and a way out.
+  bool is_cut_off(Cell cell) const {
+    const auto is_open = [&](Direction way) {
+      const std::optional to = next(cell, way);
+      return to && (is_unused(*to) || to == trail_.back().cell);
+    };
+    return is_unused(cell) && cell != trip_.to && count_ways(is_open) < 2;
+  }
+
+  void try_step(Direction direction) {
+    const Visit from = trail_.back();
+    const std::optional to = next(from.cell, direction);
+    if (!to) return;
+    const bool uses = uses_mark(from.cell, direction);
+    if (trail_.size() > 1) {
+      if (reach_ > 1 && axis_of(direction) == axis_of(from.heading)) return;
+      const bool reverses = direction == opposite(from.heading);
+      if (reverses && !(kind_ == Course::kReverses && (uses || from.used_mark))) return;
+    }
+    const int run = direction == from.heading ? from.run + 1 : 1;
+    if ((run == 1 && !may_turn(from)) ||
+        (kind_ == Course::kLegal && run > problem_.crucible.max_run()))
+      return;
+    // A detour is for a dead end, or for a crossing whose arrow was drawn over.
+    if (!uses && kind_ != Course::kLegal &&
+        count_ways([&](Direction way) { return uses_mark(from.cell, way); }) > 0) {
+      const auto is_drawn = [&](Direction way) { return next(from.cell, way).has_value(); };
+      const bool is_fork = count_ways(is_drawn) > (trail_.size() > 1 ? 2 : 1);
+      if (arrows_ == Arrows::kIgnored || !is_fork) return;
+    }
+    if (uses) set_unused(arrows_ == Arrows::kOut ? from.cell : *to, false);
+    trail_.push_back({*to, direction, uses, 0, from.detours + (uses ? 0 : 1), run});
+    const auto cuts_off = [&](Direction way) {
+      const std::optional beside = next(from.cell, way);
+      return beside && is_cut_off(*beside);
+    };
+    if (arrows_ == Arrows::kIgnored && count_ways(cuts_off) > 0) ++trail_.back().detours;
+  }
+
+  Reading reading() const {
+    Reading reading{.route = {}, .source = {}, .explained = marks_.size(), .is_evident = true};
+    auto& runs = std::get<std::vector<Run>>(reading.route);
+    for (std::size_t i = 1; i < trail_.size(); ++i) {
+      if (runs.empty() || runs.back().direction != trail_[i].heading)
+        runs.push_back({trail_[i].heading});
+      runs.back().length += run_of({trail_[i - 1].cell, trail_[i].cell}).length;
+      reading.tangle.first += trail_[i].used_mark ? 0 : 1;
+    }
+    if (reading.tangle.first > 0) {
+      reading.tangle.second = runs.size();
+      reading.notes.push_back(RouteNote::Kind::kDrawingCrossesItself);
+    }
+    const bool points_at_goal =
+        arrows_ == Arrows::kOut && is_arrow(marks_[grid_.index(trip_.from)]);
+    if (ends_at_goal_ && marks_[grid_.index(trip_.to)] == kNoMark && !points_at_goal &&
+        !runs.empty()) {
+      reading.notes.push_back(RouteNote::Kind::kLastStepAdded);
+    }
+    return reading;
+  }
+
+  const Marks& marks_;
+  const Problem& problem_;
+  const Grid& grid_ = problem_.grid;
+  Trip trip_ = problem_.trip;
+  Course kind_;
+  Arrows arrows_;
+  bool ends_at_goal_ = kind_ != Course::kEndsElsewhere;
+  /// How far apart the marks may be.
+  int reach_ = 1;
+  std::vector<bool> unused_;
+  std::int64_t left_;
+  std::vector<Visit> trail_;
+  std::int64_t work_left_ = 1;
+  bool was_cut_ = false;
+};
+
+/// The first arrow that shows neither the way into its cell nor the way out. If a heading is
+/// never drawn with its own arrow, the solver just has other names for the directions.
+std::optional<Cell> stray_arrow(const Marks& marks, const Problem& problem,
+                                const Reading& reading) {
+  const std::vector<Direction> moves = follow(problem, reading.route).moves;
+  std::vector<std::pair<Cell, Direction>> strays;
+  std::array<bool, 4> is_drawn_right{};
+  Cell at = problem.trip.from;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    at = moved(at, moves[i]);
+    const char mark = marks[problem.grid.index(at)];
+    const bool shows_way_out = i + 1 < moves.size() && mark == arrow(moves[i + 1]);
+    if (mark == arrow(moves[i])) is_drawn_right[ordinal(moves[i])] = true;
+    if (is_arrow(mark) && mark != arrow(moves[i]) && !shows_way_out)
+      strays.emplace_back(at, moves[i]);
+  }
+  for (const auto& [cell, move] : strays) {
+    if (strays.size() == 1 || is_drawn_right[ordinal(move)]) return cell;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Traced trace(const Marks& marks, const Problem& problem) {
+  const std::size_t arrows = std::count_if(marks.begin(), marks.end(), is_arrow);
+  const char goal = marks[problem.grid.index(problem.trip.to)];
+  std::vector in_or_out{Arrows::kIn, Arrows::kOut};
+  if (!is_arrow(goal)) std::swap(in_or_out[0], in_or_out[1]);
+  Traced traced;
+  bool gave_up = false;
+  for (const auto [kind, heeds_arrows, may_detour] : kSought) {
+    if (heeds_arrows && arrows == 0) continue;
+    // With an arrow in every cell, enough detours would explain anything.
+    if (may_detour && arrows > 0 && arrows + 2 >= marks.size()) continue;
+    const bool are_corners = kind == Course::kNearCorners || kind == Course::kFarCorners;
+    if (are_corners && goal == kNoMark) continue;
+    // The rules narrow a search that was too long. After one, a strange route proves nothing.
+    if (gave_up ? kind >= Course::kEndsElsewhere : kind == Course::kLegal) continue;
+    for (const Arrows meaning : heeds_arrows ? in_or_out : std::vector{Arrows::kIgnored}) {
+      Tracer tracer(marks, problem, kind, meaning);
+      std::vector<Reading> found = tracer.run(may_detour);
+      gave_up = gave_up || (tracer.gave_up() && !are_corners);
+      if (found.empty()) continue;
+      if (const auto stray = heeds_arrows ? std::nullopt : stray_arrow(marks, problem, found[0])) {
+        traced.stray_arrow = traced.stray_arrow.value_or(*stray);
+        continue;
+      }
+      // Where a drawing crosses itself it hides steps, so a legal route may look the same.
+      if (kind == Course::kAnyRuns && found[0].tangle.first > 0) {
+        const std::vector legal = Tracer(marks, problem, Course::kLegal, meaning).run(true);
+        found.insert(found.end(), legal.begin(), legal.end());
+      }
+      return {std::move(found), std::nullopt};
+    }
+  }
+  return traced;
+}
+
+}  // namespace clumsy_crucible
