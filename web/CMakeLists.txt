@@ -8,20 +8,6 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH root)
 
-add_executable(engine)
-foreach(folder src/puzzle src/parse src/sweep src/search src/check src/diagnose src/show web/bridge)
-  file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "json[a-z_]*\\.cpp$")
-  target_sources(engine PRIVATE ${sources})
-  # A folder compiles far faster as one file. Highway includes the sweep's kernel in its own way.
-  if(NOT folder STREQUAL src/sweep)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-  endif()
-endforeach()
-set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-target_include_directories(engine PRIVATE ${root}/src ${root}/include .)
-
 # The folder that holds these libraries also holds the system's C library, which must not be seen.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libraries)
 foreach(header fmt/format.h hwy/highway.h)
@@ -31,12 +17,35 @@ foreach(header fmt/format.h hwy/highway.h)
   file(CREATE_LINK ${${library}_parent}/${library} ${PROJECT_BINARY_DIR}/libraries/${library}
        SYMBOLIC)
 endforeach()
-target_include_directories(engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/libraries)
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/libraries)
+include_directories(${root}/src ${root}/include .)
 
-target_compile_definitions(engine PRIVATE FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC NDEBUG)
-target_compile_options(engine PRIVATE -O2 -msimd128 -fwasm-exceptions
-                       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+add_compile_definitions(FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC NDEBUG)
+add_compile_options(-msimd128 -fwasm-exceptions
+                    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+
+# A folder compiles far faster as one file. Highway includes the sweep's kernel in its own way.
+function(add_folders target)
+  foreach(folder ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "json[a-z_]*\\.cpp$")
+    target_sources(${target} PRIVATE ${sources})
+    list(FILTER sources EXCLUDE REGEX "/kernel\\.cpp$")
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+add_library(searches OBJECT)
+add_folders(searches src/puzzle src/parse src/sweep src/search src/diagnose)
+target_compile_options(searches PRIVATE -O2)
+
+# The rest gains nothing from more, and compiles faster for it.
+add_executable(engine $<TARGET_OBJECTS:searches>)
+add_folders(engine src/check src/show web/bridge)
+target_compile_options(engine PRIVATE -Oz)
 # The page forbids eval, and hands over the WebAssembly as bytes.
-target_link_options(engine PRIVATE -O2 -msimd128 -fwasm-exceptions --bind --no-entry
+target_link_options(engine PRIVATE -O1 -msimd128 -fwasm-exceptions --bind --no-entry
                     -sMODULARIZE -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
                     -sINCOMING_MODULE_JS_API=wasmBinary -sALLOW_MEMORY_GROWTH)

@@ -15,6 +15,7 @@ Js solve_job(const Js& request, const OnProgress& on_progress);
 Js picture_job(const Js& request, const OnProgress& on_progress);
 Js watch_job(const Js& request, const OnProgress& on_progress);
 Js check_job(const Js& request, const OnProgress& on_progress);
-Js diagnose_job(const Js& request, const OnProgress& on_progress);
+Js explain_job(const Js& request, const OnProgress& on_progress);
+Js interview_job(const Js& request, const OnProgress& on_progress);
 
 }  // namespace clumsy_crucible::web

@@ -1,4 +1,4 @@
-// Values on their way to and from JavaScript. page/engine/api.ts has the type of each.
+// Values on their way to and from JavaScript. page/engine/ has the type of each.
 #pragma once
 
 #include <emscripten/val.h>

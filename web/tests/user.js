@@ -222,15 +222,22 @@ export class User {
   }
 
   /** How many pixels of the last map have the colour of a CSS variable. */
-  pixels(variable) {
-    return this.page.evaluate((name) => {
-      const canvas = [...document.querySelectorAll("canvas")].at(-1);
-      const colour = Number.parseInt(getComputedStyle(canvas).getPropertyValue(name).slice(1), 16);
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const bytes = new DataView(data.buffer);
-      let count = 0;
-      for (let i = 0; i < data.length; i += 4) count += bytes.getUint32(i) >>> 8 === colour;
-      return count;
-    }, variable);
+  pixels(variable, selector = "canvas") {
+    return this.page.evaluate(
+      (name, all) => {
+        const canvas = [...document.querySelectorAll(all)].at(-1);
+        const colour = Number.parseInt(
+          getComputedStyle(canvas).getPropertyValue(name).slice(1),
+          16,
+        );
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const bytes = new DataView(data.buffer);
+        let count = 0;
+        for (let i = 0; i < data.length; i += 4) count += bytes.getUint32(i) >>> 8 === colour;
+        return count;
+      },
+      variable,
+      selector,
+    );
   }
 }

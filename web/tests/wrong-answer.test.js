@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { example, input, pageTest, pathOf, program, solved } from "./support.js";
+import {
+  everyBrowserTest,
+  example,
+  generated,
+  heatLosses,
+  pageTest,
+  pathOf,
+  phone,
+  program,
+} from "./support.js";
+
+/** Smaller than a real input, so that the verdict is quick. */
+const input = generated("40");
 
 function faultySolver(fault, part) {
   return (text) =>
@@ -11,87 +23,155 @@ function faultySolver(fault, part) {
       .match(`Part ${part}: (\\w+)`)[1];
 }
 
-async function begin(user, text, part, answer) {
-  await user.open(text);
-  await user.click("My answer is wrong");
-  await user.click(`Part ${part}`);
+const rightSolver = (text) => `${heatLosses(text)[0]}`;
+
+async function explain(user, answer) {
   await user.type("Your solver's answer", answer);
   await user.click("Explain");
 }
 
-const saveTest = (user) => user.save("Save as a file", ".next-test");
-
-async function answerEveryTest(user, solver) {
-  for (let turn = 0; await user.count(".next-test"); turn++) {
-    assert.ok(turn < 10, "the tests do not end");
-    await user.type("Its answer on this grid", solver(await user.text(".next-test pre")));
-    await user.click("Continue");
-  }
+async function begin(user, text, part, answer) {
+  await user.open(text);
+  await user.click("My answer is wrong");
+  await user.click(`Part ${part}`);
+  await explain(user, answer);
 }
 
-for (const [fault, part] of [
-  ["counts-start-cell", 1],
-  ["max-run-too-long", 2],
-]) {
-  pageTest(`the loop ends on ${fault}, and keeps the answer secret`, async (user) => {
-    const solver = faultySolver(fault, part);
-    await begin(user, input, part, solver(input));
-    const options = ["explain", "--part", `${part}`, "--answer", solver(input)];
+const question = (user) => user.text(".question pre");
+const history = (user) => user.texts(".history li > :nth-child(2)");
+
+async function reply(user, answer) {
+  await user.type("Its answer on this grid", answer);
+  await user.press("Enter");
+}
+
+/** Gives the number of grids. */
+async function answerAll(user, solver) {
+  while (await user.count(".question")) await reply(user, solver(await question(user)));
+  return (await history(user)).length;
+}
+
+everyBrowserTest(
+  "a known mistake is shown and named, and the answer stays secret",
+  async (user) => {
+    const solver = faultySolver("counts-start-cell", 1);
+    await begin(user, input, 1, solver(input));
+    const options = ["explain", "--part", "1", "--answer", solver(input)];
     assert.equal(await user.text(".verdict"), program(options, input).stdout.split("\n")[0]);
-    const { mistakes, suspected } = JSON.parse(
-      program([...options, "--format", "json"], input).stdout,
-    );
-    const listed = () => user.texts(".diagnosis > summary");
-    assert.deepEqual(
-      await listed(),
-      [...mistakes, ...suspected].map(({ id }) => id),
-    );
+    const { mistakes } = JSON.parse(program([...options, "--format", "json"], input).stdout);
+    const ids = mistakes.map(({ id }) => id);
+    assert.deepEqual(await user.texts(".matches .diagnosis > summary"), ids);
 
-    await answerEveryTest(user, solver);
-    assert.match(await user.text(".findings"), /^The cause\n/);
-    assert.deepEqual(await listed(), [fault]);
-    assert.equal(
-      await user.text(".advice"),
-      mistakes.find(({ id }) => id === fault).causes[0].advice,
-    );
-    assert.equal(await user.count(".findings canvas"), 2);
-    assert.ok((await user.pixels("--wrong")) > 100);
-    assert.ok(!(await user.text()).includes(solved(input)[part - 1].heat_loss));
-  });
+    assert.ok((await answerAll(user, solver)) <= 8);
+    assert.deepEqual(await user.texts(".diagnosis > summary"), ["counts-start-cell"]);
+    assert.ok((await user.pixels("--wrong", ".finding canvas")) > 100);
+    assert.ok(!(await user.text()).includes(rightSolver(input)));
+
+    await user.click("Copy report");
+    const report = await user.clipboard();
+    assert.match(report, /part 1 is too high.*counts-start-cell/s);
+    for (const secret of [rightSolver(input), solver(input), input.slice(0, 20)]) {
+      assert.ok(!report.includes(secret), secret);
+    }
+  },
+);
+
+for (const [fault, part, words, viewport] of [
+  ["no-limit-down", 1, /down/],
+  ["no-up-to-right", 2, /up.*right/, phone],
+]) {
+  pageTest(
+    `the unlisted bug ${fault} gets a finding, a failing grid and its right route`,
+    async (user, page) => {
+      const solver = faultySolver(fault, part);
+      const right = heatLosses(example)[part - 1];
+      await begin(user, example, part, fault === "no-limit-down" ? right - 1 : right + 1);
+      assert.ok((await answerAll(user, solver)) <= 8);
+      assert.match(await user.text(".finding .advice"), words);
+      const failing = await user.save("Save as a file", ".failure");
+      const expected = heatLosses(failing)[part - 1];
+      assert.notEqual(solver(failing), `${expected}`);
+      assert.equal(await user.text(".failure figcaption"), `Right: ${expected}`);
+      assert.ok((await user.pixels("--route-0")) > 100);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    },
+    { viewport },
+  );
 }
 
-pageTest("an unknown bug gets a small grid and its right route, and no name", async (user) => {
-  const solver = (text) => 7 * solved(text)[0].heat_loss + 1000;
-  await begin(user, example, 1, solver(example));
-  await answerEveryTest(user, solver);
-  assert.equal(await user.count(".diagnosis"), 0);
-  const [{ heat_loss: right }] = solved(await user.text(".grid-text"));
-  assert.equal(await user.text("figcaption"), `Right: ${right}`);
+pageTest("if no grid fails, the user learns what is ruled out and what to run", async (user) => {
+  await begin(user, example, 1, 103);
+  assert.equal(await answerAll(user, rightSolver), 12);
+  assert.equal(await user.count(".finding, .failure"), 0);
+  assert.match(await user.text(".next-step"), /gets right.*clumsy-crucible stress --part 1/s);
 });
 
 pageTest("a right answer is called right, and a bad one is refused", async (user) => {
   await begin(user, example, 2, 94);
   assert.equal(await user.text(".verdict"), "94 is right for part 2.");
-  assert.equal(await user.count(".next-test, .findings"), 0);
-  await user.type("Your solver's answer", "9x");
-  await user.click("Explain");
-  assert.match(await user.text(".notice"), /answer must be a whole number/);
+  assert.equal(await user.count(".question, .matches"), 0);
+  await explain(user, "9x9");
+  assert.match(await user.text(".bad"), /answer must be/);
+  await explain(user, 95);
+  await reply(user, "9x9");
+  assert.match(await user.text(".question .bad"), /answer must be/);
+  assert.deepEqual(await history(user), []);
 });
 
-pageTest("a small grid suits the user's solver, and a turn can be undone", async (user) => {
-  await begin(user, input.trimEnd().replaceAll("\n", "\r\n"), 1, solved(input)[0].heat_loss + 1);
-  const first = await saveTest(user);
-  assert.match(first, /^(\d+\r\n)+\d+$/);
-  await user.click("Copy", ".next-test");
-  assert.equal(await user.clipboard(), first);
+pageTest("any earlier answer can be corrected, and the later ones are kept", async (user) => {
+  await begin(user, example, 1, 103);
+  const first = await question(user);
+  for (let turn = 0; turn < 3; turn++) await reply(user, rightSolver(await question(user)));
+  const [before, next] = [await history(user), await question(user)];
+  await user.click("Change answer 1");
+  assert.equal(await question(user), first);
+  await reply(user, 999);
+  assert.equal((await history(user))[0], "999 is too high");
+  await user.click("Change answer 1");
+  await reply(user, rightSolver(first));
+  assert.deepEqual([await history(user), await question(user)], [before, next]);
+});
 
-  await user.click("My solver gives no answer on this grid");
-  await user.click("Give me another grid");
-  assert.notEqual(await saveTest(user), first);
-  await user.click("Undo the last one");
-  assert.equal(await saveTest(user), first);
+pageTest("a changed answer or part loses its verdict, but not the investigation", async (user) => {
+  await begin(user, example, 1, 103);
+  await reply(user, rightSolver(await question(user)));
+  const before = await history(user);
+  await user.click("Explain");
+  assert.deepEqual(await history(user), before);
 
-  await user.click("My solver gives no answer on this grid");
-  await user.click("It only reads 141 × 141 grids");
-  assert.match(await saveTest(user), /^(\d{141}\r\n){140}\d{141}$/);
+  await user.click("Part 2");
+  assert.equal(await user.count(".verdict, .history li"), 0);
+  await user.click("Part 1");
+  await user.click("Explain");
+  assert.deepEqual(await history(user), before);
+
+  await user.type("Your solver's answer", 104);
+  assert.equal(await user.count(".verdict"), 0);
+  await user.click("Explain");
+  await user.click("No: keep my answers");
+  assert.deepEqual(await history(user), before);
+  await explain(user, 105);
+  await user.click("Yes: start again");
+  assert.deepEqual(await history(user), []);
+});
+
+pageTest("a small grid suits the user's solver, and each choice can be undone", async (user) => {
+  await begin(user, input.trimEnd().replaceAll("\n", "\r\n"), 1, 999);
+  const saved = await user.save("Save as a file", ".question");
+  assert.match(saved, /^(\d+\r\n)+\d+$/);
+  await user.click("Copy", ".question");
+  assert.equal(await user.clipboard(), saved);
+
+  const first = await question(user);
+  await user.click("Skip this grid");
+  const second = await question(user);
+  assert.notEqual(second, first);
+  assert.deepEqual(await history(user), ["skipped"]);
+
+  await user.click("My solver reads only 40 × 40 grids");
+  assert.match(await question(user), /^(\d{40}\n){40}$/);
+  await user.click("My solver reads only 40 × 40 grids");
+  assert.equal(await question(user), second);
+  await user.click("I changed my code: start again");
+  assert.equal(await question(user), first);
 });

@@ -1,40 +1,44 @@
-// The data of the diagnosis loop. Every sentence in it comes from the engine.
+// The data of a diagnosis. Every sentence in it comes from the engine.
 
-import type { Grid, Part, Path } from "./api.ts";
+import type { Cell, Grid, Part, Path } from "./api.ts";
 
-/** A small grid for the user to run their solver on. */
-export interface Test {
-  grid: Grid;
-  text: string;
-  /** The id of the diagnosis that it is meant to confirm, if any. */
-  favourite: string;
-  meanings: { answer: string; meaning: string }[];
-}
-
-/** All that the user has told us. Answers are as they were typed. */
-export interface Inquiry {
+/** What the solver printed for the user's own input. Answers are as they were typed. */
+export interface Claim {
   grid: Grid;
   part: Part;
   answer: string;
-  /** An answer is null if the solver gave none. */
-  turns: { test: Test; answer: string | null }[];
+}
+
+/** A small grid for the user to run their solver on. */
+export interface Question {
+  grid: Grid;
+  text: string;
+}
+
+export interface Turn extends Question {
+  /** Null if the solver gave none. */
+  answer: string | null;
+}
+
+export interface Inquiry extends Claim {
+  turns: Turn[];
   isSizeFixed: boolean;
 }
 
-/** A small grid, with a right result and a wrong one. */
-export interface Comparison {
+export interface Figure {
+  caption: string;
   grid: Grid;
-  text: string;
-  rightAnswer: string;
-  rightPath: Path;
-  wrongAnswer: string;
-  wrongPath: Path | null;
+  path: Path | null;
+  marked: Cell[];
 }
 
+/** A known mistake, and what it does on a small grid. */
 export interface Cause {
   id: string;
   advice: string;
-  comparison: Comparison;
+  text: string;
+  right: Figure;
+  mistaken: Figure;
 }
 
 /** Mistakes that are made together. */
@@ -48,10 +52,38 @@ export interface Explanation {
   isRight: boolean;
   notes: string[];
   certainty: string;
-  isConfirmed: boolean;
   matches: Diagnosis[];
-  doubt: string;
-  suspects: Diagnosis[];
-  nextTest: Test | null;
-  counterexample: Comparison | null;
+}
+
+export interface Finding {
+  message: string;
+  advice: string;
+  pictures: Figure[];
+}
+
+/** A small grid that the solver gets wrong. */
+export interface Failure {
+  text: string;
+  answer: string;
+  right: Figure;
+}
+
+export interface Conclusion {
+  findings: Finding[];
+  mistakes: Diagnosis[];
+  suspected: Diagnosis[];
+  failure: Failure | null;
+  strengths: string;
+  nextStep: string;
+  command: string;
+  report: string;
+}
+
+/** It has either a question or a conclusion. */
+export interface Interview {
+  /** For each turn: "right", "too high" and so on. */
+  verdicts: string[];
+  mostQuestions: number;
+  question: Question | null;
+  conclusion: Conclusion | null;
 }

@@ -1,7 +1,7 @@
 // The jobs that the C++ in bridge/ does, and the worker's replies.
 
 import type * as api from "./api.ts";
-import type { Explanation, Inquiry } from "./diagnosis.ts";
+import type { Claim, Explanation, Inquiry, Interview } from "./diagnosis.ts";
 
 /** Each job's request and result. */
 export interface Jobs {
@@ -11,7 +11,8 @@ export interface Jobs {
   generate: [api.Recipe, api.Grid];
   solve: [api.Problems, api.Answer[]];
   picture: [api.Problems, string];
-  diagnose: [Inquiry, Explanation];
+  explain: [Claim, Explanation];
+  interview: [Inquiry, Interview];
   check: [api.Problem & { text: Uint8Array; order: api.CellOrder | null }, api.CheckedRoute];
   watch: [api.Problem, { plain: api.Recording; guided: api.Recording }];
 }

@@ -22,6 +22,8 @@ export interface Scene {
   lines: Line[];
   /** A step to mark as the one that is wrong. It may lead off the grid. */
   badStep?: Trip | null;
+  /** The cells that a caption speaks of. One may be here more than once. */
+  marked?: Cell[];
   /** Where a search is now. */
   head?: Cell | null;
   /** Its cells so far, if they are few. */

@@ -1,47 +1,54 @@
-// What the diagnosis has found: causes, with their advice and a picture of each at work.
+// What the diagnosis has found, with its advice and its pictures.
 
 import { type Child, div, h, hint } from "../dom.ts";
-import type { Path } from "../engine/api.ts";
-import type { Cause, Comparison, Diagnosis, Explanation } from "../engine/diagnosis.ts";
+import type {
+  Cause,
+  Conclusion,
+  Diagnosis,
+  Explanation,
+  Failure,
+  Figure,
+  Finding,
+} from "../engine/diagnosis.ts";
+import { MapView } from "../map/map-view.ts";
 import { Picture } from "../map/picture.ts";
 import type { Pen } from "../map/scene.ts";
 import type { Session } from "../session.ts";
+import { copyButton } from "../widgets/copy-button.ts";
 import { gridFile } from "../widgets/grid-file.ts";
 import { penSample } from "../widgets/legend.ts";
 
-function figure(
-  { grid }: Comparison,
-  caption: string,
-  path: Path | null,
-  pen: Pen,
-  session: Session,
-): HTMLElement {
-  const scene = { grid, trip: grid.corners, lines: path ? [{ path, pen }] : [] };
+/** The digits of a larger grid cannot be read without zooming. */
+const largestPlainSide = 18;
+
+function card(className: string, title: string, ...children: Child[]): HTMLElement {
+  return h("section", { className: `card stack ${className}` }, h("h2", {}, title), ...children);
+}
+
+function figure({ caption, grid, path, marked }: Figure, pen: Pen, session: Session): HTMLElement {
+  const scene = { grid, trip: grid.corners, lines: path ? [{ path, pen }] : [], marked };
+  const View = Math.max(grid.rows, grid.cols) > largestPlainSide ? MapView : Picture;
+  const sample =
+    path || marked.length === 0 ? penSample(pen) : h("span", { className: "mark framed" });
   return h(
     "figure",
     {},
-    h("figcaption", { className: "keyed strong" }, penSample(pen), caption),
-    new Picture(session.palette, scene, path ? `${caption}. Moves: ${path.moves}` : caption)
-      .element,
+    h("figcaption", { className: "keyed strong" }, sample, caption),
+    new View(session.palette, scene, path ? `${caption}. Moves: ${path.moves}` : caption).element,
   );
 }
 
-function rightFigure(shown: Comparison, session: Session): HTMLElement {
-  return figure(shown, `Right: ${shown.rightAnswer}`, shown.rightPath, "first", session);
-}
-
-function causeView({ advice, comparison: shown }: Cause, session: Session): HTMLElement {
-  const wrong = figure(shown, `Mistaken: ${shown.wrongAnswer}`, shown.wrongPath, "wrong", session);
+function causeView({ advice, text, right, mistaken }: Cause, session: Session): HTMLElement {
   return div(
     "stack",
     h("p", { className: "advice" }, advice),
     hint("This is what it does on a small grid, which is not your input:"),
-    div("side-by-side", rightFigure(shown, session), wrong),
+    div("side-by-side", figure(right, "first", session), figure(mistaken, "wrong", session)),
     h(
       "details",
       {},
       h("summary", {}, "Get this grid, to test your fix"),
-      gridFile(shown.text, session.lineEnds),
+      gridFile(text, session.lineEnds),
     ),
   );
 }
@@ -59,36 +66,60 @@ function diagnosisView({ id, causes }: Diagnosis, open: boolean, session: Sessio
   );
 }
 
-function counterexampleView(shown: Comparison, session: Session): HTMLElement {
-  return h(
-    "section",
-    { className: "card stack" },
-    h("h2", {}, "A small grid to debug"),
-    h(
-      "p",
-      {},
-      `Your solver's answer on this grid was ${shown.wrongAnswer}. Print its route, and compare that with this one.`,
-    ),
-    div("test-columns", gridFile(shown.text, session.lineEnds), rightFigure(shown, session)),
+function findingView({ message, advice, pictures }: Finding, session: Session): HTMLElement {
+  return card(
+    "finding",
+    "We found a fault",
+    h("p", { className: "advice" }, message),
+    div("figures", ...pictures.map((picture) => figure(picture, "first", session))),
+    h("p", { className: "callout" }, advice),
   );
 }
 
-export function findings(found: Explanation, session: Session): Child[] {
-  const { matches, suspects, isConfirmed, nextTest, counterexample } = found;
-  const isOver = !nextTest;
-  const heading = isOver ? "What we know" : "What we know so far";
+function failureView({ text, answer, right }: Failure, session: Session): HTMLElement {
+  return card(
+    "failure",
+    "A grid that your solver gets wrong",
+    h("p", {}, `Its answer was ${answer}. The picture shows the right route.`),
+    div("test-columns", gridFile(text, session.lineEnds), figure(right, "first", session)),
+  );
+}
+
+export function matchesView({ certainty, matches }: Explanation, session: Session): HTMLElement {
+  return card(
+    "matches",
+    "From your number alone",
+    h("p", {}, certainty),
+    ...matches.map((match) => diagnosisView(match, matches.length === 1, session)),
+  );
+}
+
+export function conclusionView(found: Conclusion, session: Session): Child[] {
+  const { findings, mistakes, suspected, failure } = found;
+  const known = (title: string, all: Diagnosis[]): Child =>
+    all.length > 0 &&
+    card(
+      "known",
+      title,
+      ...all.map((one) => diagnosisView(one, findings.length === 0 && all.length === 1, session)),
+    );
   return [
-    h(
-      "section",
-      { className: "card stack findings" },
-      h("h2", {}, isConfirmed ? "The cause" : heading),
-      h("p", {}, found.certainty),
-      ...matches.map((match) => diagnosisView(match, matches.length === 1, session)),
-      suspects.length > 0 && hint(found.doubt),
-      ...suspects.map((suspect) =>
-        diagnosisView(suspect, isOver && suspects.length === 1, session),
+    ...findings.map((finding) => findingView(finding, session)),
+    known("This is a known mistake", mistakes),
+    known("It may be a known mistake", suspected),
+    failure && failureView(failure, session),
+    card(
+      "next-step",
+      "What to do next",
+      h("p", { className: "advice" }, found.nextStep),
+      found.strengths !== "" && h("p", { className: "advice quiet" }, found.strengths),
+      hint("The command-line program can run your solver on many more grids:"),
+      h("pre", { className: "command" }, found.command),
+      div(
+        "row",
+        copyButton("Copy report", found.report, "primary"),
+        hint("Plain text for a forum post. It has neither your input nor its answer."),
       ),
     ),
-    isOver && !isConfirmed && counterexample && counterexampleView(counterexample, session),
   ];
 }

@@ -1,14 +1,22 @@
-// My answer is wrong: the diagnosis loop, with the user running their own solver at each turn.
+// My answer is wrong: a verdict, and then experiments, for which the user runs their own solver.
 
-import { button, div, fill, form, h, hint, labelled, submit } from "../dom.ts";
+import { button, type Child, div, fill, form, h, hint, labelled, submit } from "../dom.ts";
 import type { Part } from "../engine/api.ts";
-import type { Inquiry } from "../engine/diagnosis.ts";
+import type { Claim, Explanation, Interview, Question, Turn } from "../engine/diagnosis.ts";
 import type { Session } from "../session.ts";
 import { Choice } from "../widgets/choice.ts";
 import { Notice } from "../widgets/notice.ts";
-import { sizeName } from "../words.ts";
-import { findings } from "./findings.ts";
-import { answerInput, testCard } from "./test-card.ts";
+import { counted, sizeName } from "../words.ts";
+import { conclusionView, matchesView } from "./findings.ts";
+import { answerInput, questionCard } from "./question-card.ts";
+
+/** All that the user has told us about one part. */
+interface Investigation {
+  claim: Claim;
+  explanation: Explanation;
+  /** By the grid's text. An answer stays here when a correction means that it is not asked for. */
+  answers: Map<string, string | null>;
+}
 
 function howItWorks(): HTMLElement {
   const step = (title: string, text: string): HTMLElement =>
@@ -22,90 +30,163 @@ function howItWorks(): HTMLElement {
     ),
     step(
       "Run your solver on a few small grids",
-      "Each grid is chosen to tell those mistakes apart. Any language will do.",
+      "Each grid is an experiment, so the bug need not be one that we know. Any language will do.",
     ),
     step(
-      "See the cause",
-      "You get what to look for in your code, and the right and the mistaken route side by side.",
+      "See the fault",
+      "You get a picture of what goes wrong, and what to look for in your code.",
     ),
   );
 }
 
 export class WrongAnswerScreen {
   readonly element: HTMLElement;
+  readonly #part = new Choice<Part>("Which part?", [
+    [1, "Part 1"],
+    [2, "Part 2"],
+  ]);
+  readonly #limits = hint();
+  readonly #answer = answerInput();
+  readonly #isSizeFixed = h("input", { type: "checkbox" });
   readonly #notice = new Notice();
-  readonly #history = div("stack divided");
-  readonly #results = div("stack", howItWorks());
+  readonly #history = div("card stack history");
+  readonly #results = div("stack wide-column");
+  readonly #investigations = new Map<Part, Investigation>();
+  #shown: Investigation | null = null;
 
   constructor(readonly session: Session) {
-    const part = new Choice<Part>("Which part?", [
-      [1, "Part 1"],
-      [2, "Part 2"],
-    ]);
-    const limits = hint();
-    const showLimits = (): void =>
-      fill(limits, `Runs of ${session.parts[part.value - 1]?.inWords}.`);
-    part.element.onchange = showLimits;
-    showLimits();
-    const input = answerInput();
-    const begin = (): void =>
-      this.#notice.attempt(() =>
-        this.#ask({
-          grid: session.grid,
-          part: part.value,
-          answer: input.value,
-          turns: [],
-          isSizeFixed: false,
-        }),
-      );
-    const question = form(
-      begin,
-      part.element,
-      limits,
-      labelled("Your solver's answer", input),
+    const claim = form(
+      () => this.#notice.attempt(() => this.#explain()),
+      this.#part.element,
+      this.#limits,
+      labelled("Your solver's answer", this.#answer),
       submit("Explain"),
       hint("This never shows the right answer."),
     );
+    claim.oninput = (): void => this.#clear();
+    this.#isSizeFixed.oninput = (): void => this.#resume();
+    const size = `My solver reads only ${sizeName(session.grid)} grids`;
     this.element = div(
       "beside-map",
-      div("card stack", question, this.#notice.element, this.#history),
+      div(
+        "card stack",
+        claim,
+        h("label", { className: "row quiet divided" }, this.#isSizeFixed, size),
+        this.#notice.element,
+      ),
       this.#results,
+      this.#history,
     );
+    this.#clear();
   }
 
-  async #ask(inquiry: Inquiry): Promise<void> {
-    const { session } = this;
-    const found = await session.engine.run("diagnose", inquiry);
-    const { verdict, isRight, notes, nextTest } = found;
-    const banner = h(
-      "div",
-      { className: `callout stack ${isRight ? "good" : "bad"}`, tabIndex: -1 },
-      h("h2", { className: "verdict" }, verdict),
-      ...notes.map((note) => hint(note)),
-    );
-    const test = nextTest && testCard(nextTest, inquiry, session, (next) => this.#ask(next));
-    fill(this.#results, banner, test, ...(isRight ? [] : findings(found, session)));
-    this.#showHistory(inquiry);
-    banner.focus();
+  #clear(): void {
+    this.#notice.attempt(async () => this.session.engine.cancel());
+    fill(this.#limits, `Runs of ${this.session.parts[this.#part.value - 1]?.inWords}.`);
+    this.#shown = null;
+    fill(this.#results, howItWorks());
+    fill(this.#history);
   }
 
-  #showHistory(inquiry: Inquiry): void {
-    const { turns } = inquiry;
-    const undo = (): void =>
-      this.#notice.attempt(() => this.#ask({ ...inquiry, turns: turns.slice(0, -1) }));
-    const items = turns.map(({ test, answer }) =>
-      h(
-        "li",
-        {},
-        answer ?? "skipped",
-        " ",
-        h("span", { className: "quiet" }, `on ${sizeName(test.grid)}`),
+  #resume(): void {
+    const shown = this.#shown;
+    if (shown) this.#notice.attempt(() => this.#goOn(shown, []));
+  }
+
+  async #explain(): Promise<void> {
+    const { engine, grid } = this.session;
+    const claim = { grid, part: this.#part.value, answer: this.#answer.value.trim() };
+    const before = this.#investigations.get(claim.part);
+    if (before?.claim.answer === claim.answer) return this.#goOn(before, []);
+    const fresh = { claim, explanation: await engine.run("explain", claim), answers: new Map() };
+    if (fresh.explanation.isRight) return this.#show(fresh);
+    if (!before?.answers.size) return this.#goOn(fresh, []);
+    const option = (label: string, answers: Investigation["answers"]): HTMLElement =>
+      button(label, () => this.#notice.attempt(() => this.#goOn({ ...fresh, answers }, [])));
+    const answered = counted(before.answers.size, "small grid");
+    this.#show(
+      fresh,
+      div(
+        "card stack question",
+        h("h2", {}, `Have you changed your code since you ran it on ${answered}?`),
+        div(
+          "row",
+          option("Yes: start again", new Map()),
+          option("No: keep my answers", before.answers),
+        ),
       ),
     );
+  }
+
+  /** From `turns`, through every question that has been answered before. */
+  async #goOn(before: Investigation, turns: Turn[]): Promise<void> {
+    const { claim, answers } = before;
+    const inquiry = { ...claim, turns, isSizeFixed: this.#isSizeFixed.checked };
+    const interview = await this.session.engine.run("interview", inquiry);
+    for (const { text, answer } of turns) answers.set(text, answer);
+    const { question, conclusion } = interview;
+    const answer = question ? answers.get(question.text) : undefined;
+    if (question && answer !== undefined)
+      return this.#goOn(before, [...turns, { ...question, answer }]);
+
+    const ask = (index: number, asked: Question): HTMLElement =>
+      questionCard(
+        `Grid ${index + 1} of at most ${interview.mostQuestions}: run part ${claim.part} of your solver on this ${sizeName(asked.grid)} grid`,
+        asked,
+        this.session,
+        (reply) => this.#goOn(before, [...turns.slice(0, index), { ...asked, answer: reply }]),
+      );
+    this.#investigations.set(claim.part, before);
+    this.#show(
+      before,
+      question && ask(turns.length, question),
+      ...(conclusion ? conclusionView(conclusion, this.session) : []),
+      !conclusion?.findings.length &&
+        !conclusion?.mistakes.length &&
+        matchesView(before.explanation, this.session),
+    );
+    this.#shown = before;
+    this.#showHistory(turns, interview, (index, turn) => this.#show(before, ask(index, turn)));
+  }
+
+  #show({ explanation }: Investigation, ...cards: Child[]): void {
+    const banner = h(
+      "div",
+      { className: `callout stack ${explanation.isRight ? "good" : "bad"}`, tabIndex: -1 },
+      h("h2", { className: "verdict" }, explanation.verdict),
+      ...explanation.notes.map((note) => hint(note)),
+    );
+    fill(this.#results, banner, ...cards);
+    banner.focus({ preventScroll: true });
+    const top = this.#results.querySelector(".question, .finding") ?? banner;
+    for (const part of [top, banner]) part.scrollIntoView({ block: "nearest" });
+  }
+
+  #showHistory(
+    turns: Turn[],
+    { verdicts }: Interview,
+    change: (index: number, turn: Turn) => void,
+  ): void {
+    const rows = turns.map((turn, i) =>
+      h(
+        "li",
+        { className: "row" },
+        hint(`Grid ${i + 1}`),
+        h("p", {}, turn.answer === null ? "" : `${turn.answer} is `, verdicts[i] ?? ""),
+        Object.assign(
+          button("Change", () => change(i, turn), "small"),
+          { ariaLabel: `Change answer ${i + 1}` },
+        ),
+      ),
+    );
+    const restart = (): void => {
+      this.#shown?.answers.clear();
+      this.#resume();
+    };
     const list = [
-      h("h3", {}, "Your answers to the tests"),
-      h("ol", {}, ...items),
-      button("Undo the last one", undo, "small"),
+      h("h3", {}, "Your solver's answers"),
+      h("ol", {}, ...rows),
+      button("I changed my code: start again", restart, "small"),
     ];
     fill(this.#history, ...(turns.length > 0 ? list : []));
   }

@@ -1,6 +1,7 @@
 // Hands a grid to the user, for their own solver to read.
 
 import { button, div, download, h } from "../dom.ts";
+import { copyButton } from "./copy-button.ts";
 
 /** A solver may depend on the line ends of its input, and on a final one. */
 export interface LineEnds {
@@ -18,22 +19,7 @@ export function lineEndsOf(file: Uint8Array): LineEnds {
 export function gridFile(text: string, { areCrlf, hasFinal }: LineEnds): HTMLElement {
   const file = (hasFinal ? text : text.trimEnd()).replaceAll("\n", areCrlf ? "\r\n" : "\n");
   const shown = h("pre", { className: "grid-text", tabIndex: 0 }, text);
-  const copy = button(
-    "Copy",
-    () => {
-      // Unlike navigator.clipboard, this works on a host with no HTTPS.
-      const fillClipboard = (event: ClipboardEvent): void => {
-        event.clipboardData?.setData("text/plain", file);
-        event.preventDefault();
-        copy.textContent = "Copied";
-      };
-      document.addEventListener("copy", fillClipboard);
-      getSelection()?.selectAllChildren(shown);
-      document.execCommand("copy");
-      document.removeEventListener("copy", fillClipboard);
-    },
-    "small",
-  );
+  const copy = copyButton("Copy", file, "small");
   const save = button("Save as a file", () => download("small-grid.txt", file), "small");
   return div("stack", shown, div("row", copy, save));
 }
