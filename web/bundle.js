@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const [engine, output] = process.argv.slice(2);
@@ -19,12 +20,14 @@ function bundle(entry, options) {
   return buildSync({ entryPoints: [here(entry)], ...common, ...options }).outputFiles[0].text;
 }
 
+const packedEngine = resolve(engine, "engine.wasm.gz");
+writeFileSync(packedEngine, gzipSync(readFileSync(resolve(engine, "engine.wasm"))));
 const worker = bundle("page/engine/worker.ts", {
   alias: {
     "engine-loader": resolve(engine, "engine.js"),
-    "engine-bytes": resolve(engine, "engine.wasm"),
+    "engine-gzip": packedEngine,
   },
-  loader: { ".wasm": "binary" },
+  loader: { ".gz": "binary" },
 });
 const script = bundle("page/main.ts", {
   format: "esm",

@@ -100,8 +100,8 @@ Observation observation_from(const Js& turn) {
 }  // namespace
 
 Js explain_job(const Js& request, const OnProgress& on_progress) {
-  const auto [grid, answer] = observation_from(request);
-  const Explanation found = explain(grid, part_from(request["part"]), answer, on_progress);
+  const Observation own = observation_from(request);
+  const Explanation found = explain(own.grid, part_from(request["part"]), own.answer, on_progress);
   return object({{"verdict", verdict_of(found)},
                  {"isRight", found.verdict == Verdict::kRight},
                  {"notes", array(notes_on(found), [](const std::string& note) { return note; })},

@@ -17,9 +17,10 @@ Js refusal(std::string_view message, const Js& place = Js::null()) {
 
 Js run(const std::string& name, const Js& request, const Js& on_progress) {
   static const std::map<std::string_view, decltype(&about_job)> jobs{
-      {"about", about_job},       {"read", read_job},   {"write", write_job},
-      {"generate", generate_job}, {"solve", solve_job}, {"picture", picture_job},
-      {"watch", watch_job},       {"check", check_job}, {"explain", explain_job}, {"interview", interview_job}};
+      {"about", about_job},        {"read", read_job},   {"write", write_job},
+      {"generate", generate_job},  {"solve", solve_job}, {"picture", picture_job},
+      {"watch", watch_job},        {"check", check_job}, {"explain", explain_job},
+      {"interview", interview_job}};
   const OnProgress report = [&](std::string_view phase, double share) {
     on_progress(to_js(phase), share);
   };

@@ -7,13 +7,13 @@ declare module "*.txt" {
   export default text;
 }
 
-declare module "engine-bytes" {
-  const bytes: Uint8Array;
+declare module "engine-gzip" {
+  const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
 
 declare module "engine-loader" {
-  export default function load(options: { wasmBinary: Uint8Array }): Promise<{
+  export default function load(options: { wasmBinary: ArrayBuffer }): Promise<{
     run(
       name: string,
       request: object,

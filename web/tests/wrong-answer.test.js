@@ -64,7 +64,7 @@ everyBrowserTest(
 
     assert.ok((await answerAll(user, solver)) <= 8);
     assert.deepEqual(await user.texts(".diagnosis > summary"), ["counts-start-cell"]);
-    assert.ok((await user.pixels("--wrong", ".finding canvas")) > 100);
+    assert.ok((await user.pixels("--route-0", ".finding canvas")) > 100);
     assert.ok(!(await user.text()).includes(rightSolver(input)));
 
     await user.click("Copy report");
@@ -76,18 +76,19 @@ everyBrowserTest(
   },
 );
 
-for (const [fault, part, words, viewport] of [
-  ["no-limit-down", 1, /down/],
-  ["no-up-to-right", 2, /up.*right/, phone],
+for (const { fault, part, answer, words, isMarked, viewport } of [
+  { fault: "no-limit-down", part: 1, answer: 101, words: /down 4 cells/, isMarked: true },
+  { fault: "no-up-to-right", part: 2, answer: 95, words: /up to right/, viewport: phone },
 ]) {
   pageTest(
     `the unlisted bug ${fault} gets a finding, a failing grid and its right route`,
     async (user, page) => {
       const solver = faultySolver(fault, part);
-      const right = heatLosses(example)[part - 1];
-      await begin(user, example, part, fault === "no-limit-down" ? right - 1 : right + 1);
+      await begin(user, example, part, answer);
       assert.ok((await answerAll(user, solver)) <= 8);
       assert.match(await user.text(".finding .advice"), words);
+      if (isMarked)
+        assert.ok((await user.pixels("--wrong", ".figures > :first-child canvas")) > 100);
       const failing = await user.save("Save as a file", ".failure");
       const expected = heatLosses(failing)[part - 1];
       assert.notEqual(solver(failing), `${expected}`);

@@ -1,11 +1,12 @@
 // Runs the WebAssembly, away from the thread that draws the page.
 
-import wasmBinary from "engine-bytes";
+import packed from "engine-gzip";
 import load from "engine-loader";
 import type { WorkerMessage } from "./jobs.ts";
 
 const millisecondsPerReport = 100;
-const engine = load({ wasmBinary });
+const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+const engine = new Response(unpacked).arrayBuffer().then((wasmBinary) => load({ wasmBinary }));
 
 function send(message: WorkerMessage): void {
   postMessage(message);

@@ -10,7 +10,7 @@ export function answerInput(value = ""): HTMLInputElement {
   return h("input", {
     required: true,
     autocomplete: "off",
-    placeholder: "A number, or none",
+    placeholder: "Number or none",
     value,
   });
 }

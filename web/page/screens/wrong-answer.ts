@@ -99,13 +99,13 @@ export class WrongAnswerScreen {
     const before = this.#investigations.get(claim.part);
     if (before?.claim.answer === claim.answer) return this.#goOn(before, []);
     const fresh = { claim, explanation: await engine.run("explain", claim), answers: new Map() };
-    if (fresh.explanation.isRight) return this.#show(fresh);
+    if (fresh.explanation.isRight) return this.#show(fresh.explanation);
     if (!before?.answers.size) return this.#goOn(fresh, []);
     const option = (label: string, answers: Investigation["answers"]): HTMLElement =>
       button(label, () => this.#notice.attempt(() => this.#goOn({ ...fresh, answers }, [])));
     const answered = counted(before.answers.size, "small grid");
     this.#show(
-      fresh,
+      fresh.explanation,
       div(
         "card stack question",
         h("h2", {}, `Have you changed your code since you ran it on ${answered}?`),
@@ -120,7 +120,7 @@ export class WrongAnswerScreen {
 
   /** From `turns`, through every question that has been answered before. */
   async #goOn(before: Investigation, turns: Turn[]): Promise<void> {
-    const { claim, answers } = before;
+    const { claim, explanation, answers } = before;
     const inquiry = { ...claim, turns, isSizeFixed: this.#isSizeFixed.checked };
     const interview = await this.session.engine.run("interview", inquiry);
     for (const { text, answer } of turns) answers.set(text, answer);
@@ -137,19 +137,19 @@ export class WrongAnswerScreen {
         (reply) => this.#goOn(before, [...turns.slice(0, index), { ...asked, answer: reply }]),
       );
     this.#investigations.set(claim.part, before);
+    // What one number suggests is of no use beside what the experiments have shown.
+    const isShown = conclusion && conclusion.findings.length + conclusion.mistakes.length > 0;
     this.#show(
-      before,
+      isShown ? { ...explanation, notes: [] } : explanation,
       question && ask(turns.length, question),
       ...(conclusion ? conclusionView(conclusion, this.session) : []),
-      !conclusion?.findings.length &&
-        !conclusion?.mistakes.length &&
-        matchesView(before.explanation, this.session),
+      !isShown && matchesView(explanation, this.session),
     );
     this.#shown = before;
-    this.#showHistory(turns, interview, (index, turn) => this.#show(before, ask(index, turn)));
+    this.#showHistory(turns, interview, (index, turn) => this.#show(explanation, ask(index, turn)));
   }
 
-  #show({ explanation }: Investigation, ...cards: Child[]): void {
+  #show(explanation: Explanation, ...cards: Child[]): void {
     const banner = h(
       "div",
       { className: `callout stack ${explanation.isRight ? "good" : "bad"}`, tabIndex: -1 },
