@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Race solvers on the same grids, in interleaved runs, and check their answers.
 
-Each solver is NAME=COMMAND, with {} for the grid's path. The first is the reference: it gives the
-right answers, and the others' times are shown as multiples of its time. The others get a copy of
-the grid with nothing but digits and LF, since few can read anything else.
+Each solver is NAME=COMMAND. It gets the grid on standard input, and {} stands for the grid's path.
+The first is the reference: it gives the right answers, and the others' times are shown as multiples
+of its time. The others get a copy of the grid with nothing but digits and LF, since few can read
+anything else.
 
     bench/compare.py -s 'ours=build/clumsy-crucible {}' -s 'yours=./day17 {}' inputs/generated.txt
 
@@ -33,6 +34,7 @@ NO_VARIABLES: dict[str, str] = {}
 class Solver:
     name: str
     command: list[str]
+    grid: str
     milliseconds: list[float] = field(default_factory=list)
     answers: set[Answers] = field(default_factory=set)
     # Why it left the race, or empty.
@@ -48,7 +50,10 @@ def run_once(solver: Solver, self_timed: bool, output: IO[bytes]) -> None:
     """Adds the time from spawn to exit and the answers to `solver`, or sets its failure."""
     output.seek(0)
     output.truncate()
-    actions = [(os.POSIX_SPAWN_DUP2, output.fileno(), 1)]
+    actions = [
+        (os.POSIX_SPAWN_OPEN, 0, solver.grid, os.O_RDONLY, 0),
+        (os.POSIX_SPAWN_DUP2, output.fileno(), 1),
+    ]
     began = time.perf_counter()
     try:
         process = os.posix_spawnp(
@@ -74,8 +79,10 @@ def run_once(solver: Solver, self_timed: bool, output: IO[bytes]) -> None:
     solver.answers.add(answers_in(text))
 
 
-def peak_kib(command: list[str]) -> str:
-    report = subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=False)
+def peak_kib(solver: Solver) -> str:
+    with Path(solver.grid).open("rb") as grid:
+        command = ["time", "-f", "%M", *solver.command]
+        report = subprocess.run(command, stdin=grid, capture_output=True, check=False)
     return report.stderr.split()[-1].decode()
 
 
@@ -90,7 +97,7 @@ def report(solver: Solver, reference: Solver) -> tuple[list[str], str]:
     median = statistics.median(solver.milliseconds)
     ratio = median / statistics.median(reference.milliseconds)
     figures = [f"{median:.3f}", f"{min(solver.milliseconds):.3f}", f"{ratio:.2f}"]
-    figures.append(peak_kib(solver.command))
+    figures.append(peak_kib(solver))
     if solver.answers == {()}:
         return figures + ["none"], ""
     if solver.answers == reference.answers:
@@ -108,7 +115,8 @@ def compare(grid: Path, options: argparse.Namespace, clean_copy: Path, output: I
     solvers: list[Solver] = []
     for name, command in options.solver:
         path = str(clean_copy if solvers else grid)
-        solvers.append(Solver(name, [word.replace("{}", path) for word in shlex.split(command)]))
+        words = [word.replace("{}", path) for word in shlex.split(command)]
+        solvers.append(Solver(name, words, path))
 
     for _ in range(options.runs):
         for solver in random.sample(solvers, len(solvers)):

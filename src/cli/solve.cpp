@@ -44,7 +44,7 @@ class Stats {
 
   void solved(std::string_view title, const Solution& solution) {
     if (!wanted_) return;
-    const bool guided = solution.guide.has_value();
+    const bool guided = solution.sweep && solution.sweep->gave_up.empty();
     say(fmt::format("{}\n{}  {}\n{}  {}, states settled {}", title,
                     timing("sweep", solution.sweep_time), work_of(solution.sweep),
                     timing("search", solution.search_time), guided ? "guided" : "plain",

@@ -6,41 +6,47 @@
 #include "clumsy_crucible/solve.hpp"
 
 namespace clumsy_crucible {
+namespace {
+
+/// The plain search crosses a field of zeros in a line, while the sweep would cover all of it. So
+/// on a large grid that starts with a zero, it gets a short try first.
+SearchResult try_to_roll_across(const Problem& problem, bool keep_moves) {
+  const std::int64_t states = std::int64_t{3} * (problem.grid.rows() + problem.grid.cols());
+  const bool is_short = 50 * states < std::ssize(problem.grid.digits());
+  if (!is_short || problem.grid[problem.trip.from] != 0) return {};
+  return search(problem, {.keep_moves = keep_moves, .most_states = states});
+}
+
+}  // namespace
 
 Solution solve(const Problem& problem, const SolveOptions& options) {
   using Clock = std::chrono::steady_clock;
   if (!problem.grid.contains(problem.trip.from) || !problem.grid.contains(problem.trip.to)) {
     throw std::invalid_argument("a trip must start and end on the grid");
   }
-  SearchOptions search_options{.keep_moves = options.keep_moves, .on_settled = options.on_settled};
-  SweepOptions sweep_options{.max_threads = options.max_threads,
-                             .on_progress = options.on_progress};
-
-  // The plain search races the sweep, unless someone wants to watch the guided one.
-  std::optional<SearchResult> found;
-  SearchInTurns plain;
-  if (!options.on_settled && problem.trip.from != problem.trip.to) {
-    sweep_options.rival = [&](std::int64_t states) {
-      if (!plain) plain = search_in_turns(problem, search_options);
-      if (!found) found = plain(states);
-      return found.has_value();
-    };
-  }
+  const SweepOptions sweep_options{.max_threads = options.max_threads,
+                                   .on_progress = options.on_progress};
+  const bool sweeps = options.engine == Engine::kAuto;
 
   const auto now = [&] { return options.is_timed ? Clock::now() : Clock::time_point(); };
   const auto began = now();
-  const bool sweeps = options.engine == Engine::kAuto;
-  SweepResult swept = sweeps ? sweep(problem, sweep_options) : SweepResult{};
-  plain = nullptr;
-  const auto between = now();
-  if (!found) {
-    search_options.guide = swept.cost_to_go ? &*swept.cost_to_go : nullptr;
-    search_options.on_progress = options.on_progress;
-    found = search(problem, search_options);
+  if (sweeps && !options.on_settled) {
+    if (auto [route, states] = try_to_roll_across(problem, options.keep_moves); route) {
+      return {std::move(route),
+              SweepStats{"the plain search found a route at once"},
+              states,
+              {},
+              now() - began};
+    }
   }
-  return {std::move(found->route), sweeps ? std::optional(swept.stats) : std::nullopt,
-          found->states_settled,   between - began,
-          now() - between,         std::move(swept.cost_to_go)};
+  const SweepResult swept = sweeps ? sweep(problem, sweep_options) : SweepResult{};
+  const auto between = now();
+  SearchResult found = search(problem, {.guide = swept.cost_to_go ? &*swept.cost_to_go : nullptr,
+                                        .keep_moves = options.keep_moves,
+                                        .on_progress = options.on_progress,
+                                        .on_settled = options.on_settled});
+  return {std::move(found.route), sweeps ? std::optional(swept.stats) : std::nullopt,
+          found.states_settled, between - began, now() - between};
 }
 
 std::optional<HeatLoss> least_heat_loss(const Grid& grid, Crucible crucible, Trip trip) {

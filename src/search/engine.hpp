@@ -32,8 +32,6 @@ struct Solution {
   std::int64_t states_settled = 0;
   std::chrono::nanoseconds sweep_time{};
   std::chrono::nanoseconds search_time{};
-  /// What the sweep found, unless it gave up.
-  std::optional<CostToGo> guide;
 };
 
 Solution solve(const Problem& problem, const SolveOptions& options);

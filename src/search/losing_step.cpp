@@ -2,6 +2,7 @@
 
 #include "search/guided_queue.hpp"
 #include "search/search.hpp"
+#include "sweep/sweep.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -20,16 +21,20 @@ Comparison compare_with_best(const Problem& problem, std::span<const Direction> 
                              const SolveOptions& options) {
   const Grid& grid = problem.grid;
   const Trip trip = problem.trip;
-  const Solution best = solve(problem, options);
-  const HeatLoss least = best.route.value().heat_loss;
+  const std::optional<CostToGo> guide =
+      sweep(problem, {.max_threads = options.max_threads, .on_progress = options.on_progress})
+          .cost_to_go;
+  const SearchOptions whole{.guide = guide ? &*guide : nullptr, .on_progress = options.on_progress};
+  const HeatLoss least = search(problem, whole).route.value().heat_loss;
   if (after({trip.from, {}}, moves, grid).heat_loss == least) return {least, std::nullopt};
 
   const auto is_on_a_best_route = [&](State state) {
-    if (best.guide) return advance_to_best_turn(state, problem, *best.guide);
-    const SearchOptions rest{.arrived_by = state.run,
-                             .most_heat_loss = least - state.heat_loss,
-                             .on_progress = options.on_progress};
-    return search({grid, problem.crucible, {state.cell, trip.to}}, rest).route.has_value();
+    // The route is legal, so there is room for the steps that its run still owes.
+    while (state.run.length < problem.crucible.min_run()) state = one_cell_on(state, grid);
+    if (guide) return advance_to_best_turn(state, problem, *guide);
+    const SearchOptions rest{.arrived_by = state.run, .on_progress = options.on_progress};
+    return heat_loss_of(search({grid, problem.crucible, {state.cell, trip.to}}, rest).route) ==
+           least - state.heat_loss;
   };
   // Once a route has lost it stays lost, so bisect.
   State last_good{trip.from, {}};

@@ -11,9 +11,6 @@
 #include "search/search.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <memory>
-#include <utility>
 
 #include "search/bucket_queue.hpp"
 #include "search/guided_queue.hpp"
@@ -34,22 +31,18 @@ class Search {
         visited_(problem),
         run_heat_(problem.grid) {
     if (options.keep_moves) trail_.emplace(problem);
-    set_off();
   }
 
-  /// Gives nothing if it has to stop first. Another call then goes on from there.
-  std::optional<SearchResult> run(
-      std::int64_t most_states = std::numeric_limits<std::int64_t>::max()) {
-    while (states_settled_ < most_states) {
-      const std::optional<State> next = queue_.pop();
-      if (!next || next->heat_loss > options_.most_heat_loss)
-        return SearchResult{std::nullopt, states_settled_};
+  SearchResult run() {
+    set_off();
+    while (const std::optional<State> next = queue_.pop()) {
       const State& state = *next;
       if (visited_.covers(state)) continue;
       // The run so far does not matter to a turn, so only the first arrival on an axis tries one.
       const bool may_turn = !visited_.has_arrived(state.cell, axis_of(state.run.direction));
       settle(state, may_turn);
-      if (state.cell == problem_.trip.to) return SearchResult{route_to(state), states_settled_};
+      if (state.cell == problem_.trip.to) return {route_to(state), states_settled_};
+      if (states_settled_ == options_.most_states) break;
 
       for (const Direction direction : ways_on(state, problem_)) {
         if (direction == state.run.direction) {
@@ -59,7 +52,7 @@ class Search {
         }
       }
     }
-    return std::nullopt;
+    return {std::nullopt, states_settled_};
   }
 
  private:
@@ -80,7 +73,7 @@ class Search {
   }
 
   /// Takes some more steps of the state's run, if the crucible and the grid allow them.
-  void move(const State& state, int steps) {
+  [[gnu::always_inline]] void move(const State& state, int steps) {
     const auto [direction, length] = state.run;
     const Cell end = moved(state.cell, direction, steps);
     if (length + steps > problem_.crucible.max_run() || !problem_.grid.contains(end)) return;
@@ -111,7 +104,7 @@ class Search {
   }
 
   const Problem problem_;
-  const SearchOptions options_;
+  const SearchOptions& options_;
   Queue queue_;
   Visited visited_;
   RunHeat run_heat_;
@@ -137,17 +130,11 @@ SearchResult search(const Problem& problem, const SearchOptions& options) {
   if (!has_room_to_turn(problem)) return {straight_route(problem, options.keep_moves)};
   if (options.guide) {
     if (!options.guide->has_route()) return {};
-    SearchResult result = Search<GuidedQueue>(problem, options).run().value();
+    SearchResult result = Search<GuidedQueue>(problem, options).run();
     // There is a route, so this fails only if the queue forgot a state that it needed.
     if (result.route) return result;
   }
-  return Search<BucketQueue>(problem, options).run().value();
-}
-
-SearchInTurns search_in_turns(const Problem& problem, const SearchOptions& options) {
-  return [search = std::make_shared<Search<BucketQueue>>(problem, options)](std::int64_t states) {
-    return search->run(states);
-  };
+  return Search<BucketQueue>(problem, options).run();
 }
 
 }  // namespace clumsy_crucible

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <limits>
 #include <optional>
 
 #include "puzzle/geometry.hpp"
@@ -28,10 +27,10 @@ struct SearchOptions {
   /// A run that has brought the crucible to the start, and that binds its next moves. Needs room
   /// to turn, and no guide.
   std::optional<Run> arrived_by = std::nullopt;
-  /// A route that loses more than this counts as none. Needs room to turn.
-  HeatLoss most_heat_loss = std::numeric_limits<HeatLoss>::max();
   /// Whether to fill in Route::moves, which costs up to a few bytes a cell.
   bool keep_moves = false;
+  /// If set, the search gives no route unless it finds one within so many states.
+  std::optional<std::int64_t> most_states = std::nullopt;
   /// Past this many states of one priority, a queue changes its order to save memory.
   std::size_t most_ties = 20'000;
   OnProgress on_progress = ignore_progress;
@@ -45,11 +44,5 @@ struct SearchResult {
 };
 
 SearchResult search(const Problem& problem, const SearchOptions& options);
-
-/// Goes on until so many states are settled in all. Once it gives a result, do not call it again.
-using SearchInTurns = std::function<std::optional<SearchResult>(std::int64_t states)>;
-
-/// The plain search. Needs room to turn, and a goal that is not the start.
-SearchInTurns search_in_turns(const Problem& problem, const SearchOptions& options);
 
 }  // namespace clumsy_crucible

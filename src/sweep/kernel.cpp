@@ -105,14 +105,14 @@ class Kernel {
       }
     } while (has_time() && longest_in_pass() < std::min(max_run(), rows_ - 1) &&
              relax_long_vertical_runs());
-    // Getting ready costs as much as two passes.
-    return {has_time(), highest(), (rows_relaxed_ + 2 * rows_) * padded(visit_.cols)};
+    // The rest of a visit costs as much as four passes.
+    return {has_time(), highest(), rows_relaxed_ / rows_ + 4};
   }
 
  private:
   static constexpr bool kIsPart = kMaxRun != 0;
   static constexpr int kBand = 32;
-  static constexpr int kMostPasses = 32;
+  static constexpr int kMostPasses = 64;
   /// A pass makes sure of only this many lengths of vertical run. Longer ones are seldom the best.
   static constexpr int kLengthsInPass = 16;
   /// How many vectors are worked on together, in registers.

@@ -32,8 +32,8 @@ struct Settled {
   bool is_finished;
   /// The highest lane in the changed rows, other than the unreached ones.
   Lane highest;
-  /// How many lanes it relaxed. That is the same on every target.
-  int work;
+  /// Its work, in passes over all the rows. That is the same on every target.
+  int passes;
 };
 
 /// The kernel, compiled for one instruction set.

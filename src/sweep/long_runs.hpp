@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "sweep/tile.hpp"
@@ -43,30 +44,37 @@ inline Distance add_runs_to(Cell edge, Direction direction, const Problem& probl
   return best;
 }
 
-/// Carries a run into a tile, until it ends or is beaten. One that reaches the far edge is
-/// `crossed`.
-inline void carry_on(const Problem& problem, Tile& tile, OpenRun run,
-                     std::vector<OpenRun>& crossed) {
-  const Direction direction = run.so_far.direction;
-  const int length_at_edge = run.so_far.length + tile.window().room_ahead(run.cell, direction);
+/// Takes a run up to `room` cells further, and calls arrive(run) at each where it may end. That
+/// gives the distance there for a new run, or nothing to stop. Returns whether the run could go on.
+bool roll(const Problem& problem, OpenRun& run, int room, auto arrive) {
+  const int min_run = problem.crucible.min_run();
   int longest = problem.crucible.max_run();
-  while (run.so_far.length < std::min(longest, length_at_edge)) {
-    const Cell next = moved(run.cell, direction);
-    run = {next,
-           {direction, run.so_far.length + 1},
-           run.distance + step_length(problem.grid, run.cell, next)};
-    tile.lower(next, axis_of(direction), run.distance);
-    if (tile.distance(next, crossing(direction)) <= run.distance) {
-      longest = std::min(longest, run.so_far.length + problem.crucible.min_run() - 1);
-    }
+  for (; room > 0 && run.so_far.length < longest; --room) {
+    const Cell next = moved(run.cell, run.so_far.direction);
+    run.distance = run.distance + step_length(problem.grid, run.cell, next);
+    run.cell = next;
+    if (++run.so_far.length < min_run) continue;
+    const std::optional<Distance> new_run = arrive(run);
+    if (!new_run) return false;
+    if (*new_run <= run.distance) longest = std::min(longest, run.so_far.length + min_run - 1);
   }
-  if (run.so_far.length < longest) crossed.push_back(run);
+  return run.so_far.length < longest;
+}
+
+/// Carries a run into a tile, until it ends, is beaten or reaches the far edge.
+inline void carry_on(const Problem& problem, Tile& tile, OpenRun run) {
+  const Direction direction = run.so_far.direction;
+  const auto arrive = [&](const OpenRun& at) {
+    tile.lower(at.cell, axis_of(direction), at.distance);
+    return tile.distance(at.cell, crossing(direction));
+  };
+  if (roll(problem, run, tile.window().room_ahead(run.cell, direction), arrive))
+    tile.crossed_by.push_back(run);
 }
 
 /// The unbeaten runs that leave a settled tile in `direction`, and that its neighbour cannot see.
 inline std::vector<OpenRun> runs_leaving(const Problem& problem, const Tile& tile,
-                                         Direction direction, int overlap,
-                                         const std::vector<OpenRun>& crossed) {
+                                         Direction direction, int overlap) {
   std::vector<OpenRun> runs;
   std::array<Distance, kLargestTileSide> best;
   best.fill(kInfinite);
@@ -78,7 +86,7 @@ inline std::vector<OpenRun> runs_leaving(const Problem& problem, const Tile& til
     const Cell edge = tile.window().edge(first, direction);
     best_in_line(edge) = add_runs_to(edge, direction, problem, tile, overlap, runs);
   });
-  for (const OpenRun& run : crossed) {
+  for (const OpenRun& run : tile.crossed_by) {
     if (run.so_far.direction == direction && run.distance < best_in_line(run.cell))
       runs.push_back(run);
   }

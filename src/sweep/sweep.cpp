@@ -3,10 +3,6 @@
 // A visit collects what the neighbours have for a tile, settles it, and notes what it now has for
 // them. All that it writes is at least the distance that prompted it. So once every waiting tile is
 // further than the start, every distance up to the start's is final.
-//
-// Where routes wind, the sweep goes over the same cells many times, and a plain search may be far
-// quicker. Nothing tells us that in advance, so the two race: whenever the sweep does more work
-// than an ordinary grid needs, its rival gets time to match.
 
 #include "sweep/sweep.hpp"
 
@@ -16,7 +12,7 @@
 #include <thread>
 #include <vector>
 
-#include "sweep/long_runs.hpp"
+#include "sweep/scout.hpp"
 #include "sweep/tile_queue.hpp"
 
 namespace clumsy_crucible {
@@ -55,10 +51,32 @@ class Sweep {
         tiles_(tiles.all),
         tiling_(tiles.tiling),
         unused_lanes_(tiles.lanes.data()),
-        goal_{Distance{problem.grid[problem.trip.to]}, tiling_.tile_at(problem.trip.to)},
-        queue_(tiling_, goal_) {}
+        queue_(tiling_) {}
 
   SweepStats run(int threads) {
+    for (int i = 0; i < threads; ++i)
+      scratch_.push_back(unused_lanes_.fetch_add(room_for(tiling_.window(0), tiling_)));
+    const Cell goal = problem_.trip.to;
+    const TileChange first{Distance{problem_.grid[goal]}, tiling_.tile_at(goal)};
+    open(first).lower(goal, Axis::kHorizontal, first.lowest);
+    open(first).lower(goal, Axis::kVertical, first.lowest);
+    for (queue_.resume({first});; queue_.resume(scout())) {
+      threads = work_on(threads);
+      if (queue_.front().empty() || passes_ > kMostPasses * tiling_.count()) break;
+    }
+    const bool is_done = queue_.front().empty();
+    return {overflowed_ ? "its distances overflowed"
+            : is_done   ? ""
+                        : "the routes wind too much",
+            options_.target.name, threads, queue_.visits()};
+  }
+
+ private:
+  /// So many passes over every tile take as long as a plain search of the whole grid.
+  static constexpr std::int64_t kMostPasses = 250;
+
+  /// Until the queue ends or pauses. Returns how many threads there were.
+  int work_on(int threads) {
     std::vector<std::thread> helpers;
     helpers.reserve(threads - 1);
     try {
@@ -69,51 +87,50 @@ class Sweep {
     work(0);
     for (std::thread& helper : helpers) helper.join();
     if (error_) std::rethrow_exception(error_);
-    const std::string_view gave_up = overflowed_     ? "its distances overflowed"
-                                     : is_overtaken_ ? "the plain search finished first"
-                                                     : "";
-    return {gave_up, options_.target.name, static_cast<int>(helpers.size()) + 1,
-            queue_.status().visits};
+    return static_cast<int>(helpers.size()) + 1;
   }
 
- private:
-  /// An ordinary tile takes fewer passes than these, at its first visit and in all the later ones.
-  static constexpr int kFirstPasses = 24;
-  static constexpr int kLaterPasses = 12;
-  /// The rival settles one state for so many lanes of work beyond that.
-  static constexpr int kLanesPerState = 32;
-  /// Its head start is one state for so many cells, which takes it across a large field of zeros.
-  static constexpr int kCellsPerFirstState = 512;
-
   void work(int thread) try {
-    Lane* const scratch = unused_lanes_.fetch_add(room_for(tiling_.window(0), tiling_));
-    while (true) {
-      const TileQueue::Status status = queue_.status();
-      // The rival has its turn even if the sweep is over, so that timing cannot pick the winner.
-      if (thread == 0 && (tiling_.count() > 1 || status.overrun > 0)) attend_to_caller(status);
-      if (status.is_over) return;
+    do {
+      if (thread == 0) report_progress();
       if (const std::optional<TileChange> change = queue_.take()) {
-        queue_.finish(change->tile, visit(*change, scratch));
+        queue_.finish(change->tile, visit(*change, scratch_[thread]));
       }
-    }
+    } while (queue_.has_visits_planned());
   } catch (...) {
     if (!failed_.exchange(true)) error_ = std::current_exception();
     queue_.close();
   }
 
-  void attend_to_caller(const TileQueue::Status& status) {
+  void report_progress() const {
     // A tile takes about two visits.
-    const double share = static_cast<double>(status.visits) / (2.0 * tiling_.count());
-    options_.on_progress("sweeping", std::min(share, 0.99));
-    const std::int64_t head_start = std::ssize(problem_.grid.digits()) / kCellsPerFirstState;
-    is_overtaken_ = options_.rival && options_.rival(head_start + status.overrun / kLanesPerState);
-    if (is_overtaken_) queue_.close();
+    const double share = static_cast<double>(queue_.visits()) / (2.0 * tiling_.count());
+    if (tiling_.count() > 1) options_.on_progress("sweeping", std::min(share, 0.99));
+  }
+
+  /// Sends the scout out from the front, and returns what it has changed.
+  std::vector<TileChange> scout() {
+    const std::vector<TileChange> front = queue_.front();
+    const Distance lowest = front[0].lowest;
+    Scout scout(problem_, lowest, [&](Cell cell) -> Tile& {
+      report_progress();
+      return open({lowest, tiling_.tile_at(cell)});
+    });
+    for (const TileChange change : front) scout.start_in(collect(change));
+    scout.run();
+    std::vector<TileChange> changes;
+    for (Tile& tile : tiles_) {
+      changes.push_back({tile.lowest_change(), static_cast<int>(changes.size())});
+      tile.passes = 0;
+    }
+    return changes;
   }
 
   /// One pass follows a route all the way up or down a tile, but only a few runs along its rows. So
   /// a tile is transposed if routes mostly cross it sideways, going by the middle of each edge.
-  void open(TileChange change) {
+  Tile& open(TileChange change) {
     Tile& tile = tiles_[change.tile];
+    if (tile.is_open()) return tile;
     const Window& window = tile.window();
     const Cell middle{window.corner.row + window.rows / 2, window.corner.col + window.cols / 2};
     Distance nearest = kInfinite;
@@ -125,50 +142,52 @@ class Sweep {
     const auto size = [&] { return lanes_for(is_transposed ? transposed(window) : window); };
     if (size() > room_for(window, tiling_)) is_transposed = !is_transposed;
     tile.open(unused_lanes_.fetch_add(size()), is_transposed, change.lowest, options_.target);
-    if (change.tile != goal_.tile) return;
-    tile.lower(problem_.trip.to, Axis::kHorizontal, goal_.lowest);
-    tile.lower(problem_.trip.to, Axis::kVertical, goal_.lowest);
+    return tile;
   }
 
-  VisitReport visit(TileChange change, Lane* scratch) {
-    Tile& tile = tiles_[change.tile];
-    const bool is_first = !tile.is_open();
-    if (is_first) open(change);
-
-    std::vector<OpenRun> crossed;
+  /// Gives a tile all that its neighbours have for it.
+  Tile& collect(TileChange change) {
+    Tile& tile = open(change);
     tiling_.for_each_neighbour(change.tile, [&](int neighbour, Direction direction) {
       const Outbox post = std::exchange(tiles_[neighbour].outbox(opposite(direction)), {});
       if (post.has_better_overlap) tile.copy_overlap(tiles_[neighbour], direction);
-      for (const OpenRun& run : post.runs) carry_on(problem_, tile, run, crossed);
+      for (const OpenRun& run : post.runs) carry_on(problem_, tile, run);
     });
+    return tile;
+  }
+
+  VisitReport visit(TileChange change, Lane* scratch) {
+    Tile& tile = collect(change);
     if (tile.has_overflowed()) return give_up();
     const Settled settled = tile.settle(problem_, options_.target, scratch);
     if (tile.has_overflowed()) return give_up();
 
     VisitReport report;
+    change.lowest = std::min(change.lowest, tile.lowest_change());
     tiling_.for_each_neighbour(change.tile, [&](int neighbour, Direction direction) {
-      report.changes.push_back({post(change, neighbour, direction, crossed), neighbour});
+      report.changes.push_back({post(change, neighbour, direction), neighbour});
     });
+    tile.crossed_by = {};
     settled.is_finished ? tile.forget_changes() : report.changes.push_back(change);
     if (const Cell start = problem_.trip.from; change.tile == tiling_.tile_at(start)) {
       report.limit =
           std::min(tile.distance(start, Axis::kHorizontal), tile.distance(start, Axis::kVertical));
     }
-    // The routes in a thin grid run along the stored rows, and that takes more passes.
-    const int pass =
-        is_first ? room_for(tile.window(), tiling_) * (is_thin(tiling_) ? 3 : 1) / 2 : 0;
-    report.overrun = std::max(settled.work - kFirstPasses * pass, 0) - kLaterPasses * pass;
+    // An ordinary tile takes 15 to 35 passes in all, or 60 in a thin grid. Far more suggest a
+    // corridor.
+    tile.passes += settled.passes;
+    passes_ += settled.passes;
+    report.pauses = tile.passes > (is_thin(tiling_) ? 128 : 48);
     return report;
   }
 
   /// Leaves a neighbour all that a visit has for it, and returns the lowest distance in that.
-  Distance post(TileChange change, int neighbour, Direction direction,
-                const std::vector<OpenRun>& crossed) {
+  Distance post(TileChange change, int neighbour, Direction direction) {
     Tile& tile = tiles_[change.tile];
     Distance lowest = tile.best_offer(tiles_[neighbour], direction);
     tile.outbox(direction).has_better_overlap |= lowest != kInfinite;
     if (problem_.crucible.max_run() <= tiling_.overlap()) return lowest;
-    for (const OpenRun& run : runs_leaving(problem_, tile, direction, tiling_.overlap(), crossed)) {
+    for (const OpenRun& run : runs_leaving(problem_, tile, direction, tiling_.overlap())) {
       if (run.distance < change.lowest) continue;  // It was posted after an earlier visit.
       tile.outbox(direction).runs.push_back(run);
       lowest = std::min(lowest, run.distance);
@@ -188,9 +207,9 @@ class Sweep {
   const Tiling& tiling_;
   /// Tiles get their lanes as they open, so the pages of the others are never touched.
   std::atomic<Lane*> unused_lanes_;
-  const TileChange goal_;
+  std::vector<Lane*> scratch_;
   TileQueue queue_;
-  bool is_overtaken_ = false;
+  std::atomic<std::int64_t> passes_ = 0;
   std::atomic<bool> overflowed_ = false;
   std::atomic<bool> failed_ = false;
   std::exception_ptr error_;

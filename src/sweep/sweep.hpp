@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -21,10 +20,14 @@ struct Tiles {
   /// Only the tile in which a run ends knows of it, and that may be on either side of an overlap.
   Distance distance(Cell cell, Axis leaving) const {
     if (all.size() == 1) return all[0].distance(cell, leaving);
-    const Direction back = leaving == Axis::kHorizontal ? Direction::kLeft : Direction::kUp;
-    const Cell before = moved(cell, back, tiling.overlap());
-    return std::min(all[tiling.tile_at(cell)].distance(cell, leaving),
-                    all[tiling.tile_at(before)].distance(cell, leaving));
+    const Tile& tile = all[tiling.tile_at(cell)];
+    const Distance distance = tile.distance(cell, leaving);
+    const auto [row, col] = tile.window().inside(cell);
+    const bool is_across = leaving == Axis::kHorizontal;
+    if ((is_across ? col : row) >= tiling.overlap()) return distance;
+    const Cell before =
+        moved(cell, is_across ? Direction::kLeft : Direction::kUp, tiling.overlap());
+    return std::min(distance, all[tiling.tile_at(before)].distance(cell, leaving));
   }
 
   Tiling tiling;
@@ -60,9 +63,6 @@ struct SweepOptions {
   Target target = supported_targets().front();
   int max_threads = 1;
   OnProgress on_progress = ignore_progress;
-  /// Lets a plain search go on until it has settled so many states, and returns whether it has
-  /// finished. The sweep then gives up. It is called on the caller's thread.
-  std::function<bool(std::int64_t states)> rival = nullptr;
 };
 
 struct SweepStats {

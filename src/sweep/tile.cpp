@@ -62,15 +62,6 @@ void Tile::open(Lane* lanes, bool is_transposed, Distance first, const Target& t
   }
 }
 
-void Tile::lower(Cell cell, Axis leaving, Distance offer) {
-  Lane& lane = lanes_[index(cell, leaving)];
-  if (offer - base_ >= kOverflowing) has_overflowed_ = true;
-  if (offer - base_ >= lane) return;
-  lane = static_cast<Lane>(offer - base_);
-  changed_[stored(cell).row] = true;
-  if (lane < lowest_) lowest_ = lane, lowest_row_ = stored(cell).row;
-}
-
 void Tile::for_each_lane(Cell first, Axis along, int count, auto each) const {
   Lane* const lanes = lanes_ + index(first, along);
   const std::uint8_t* const places = &striped_[stored(first).col];

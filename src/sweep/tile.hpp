@@ -44,7 +44,16 @@ class Tile {
     return lane == kUnreached ? kInfinite : base_ + lane;
   }
 
-  void lower(Cell cell, Axis leaving, Distance offer);
+  /// Returns whether the offer was better.
+  bool lower(Cell cell, Axis leaving, Distance offer) {
+    Lane& lane = lanes_[index(cell, leaving)];
+    if (offer - base_ >= kOverflowing) has_overflowed_ = true;
+    if (offer - base_ >= lane) return false;
+    lane = static_cast<Lane>(offer - base_);
+    changed_[stored(cell).row] = true;
+    if (lane < lowest_) lowest_ = lane, lowest_row_ = stored(cell).row;
+    return true;
+  }
 
   // Neighbours share only the lanes from which a run can cross their overlap. The others lead along
   // it, and one tile is enough for that.
@@ -57,7 +66,13 @@ class Tile {
 
   /// The stored rows from the first that has changed to the last.
   Window changes() const;
+  Distance lowest_change() const { return lowest_ == kUnreached ? kInfinite : base_ + lowest_; }
   void forget_changes() { changed_ = {}, lowest_ = kUnreached; }
+
+  /// The runs that have crossed the whole tile since its last visit.
+  std::vector<OpenRun> crossed_by;
+  /// The kernel's passes here since the scout last went out.
+  int passes = 0;
 
  private:
   using Line = std::array<Lane, kLargestTileSide>;
@@ -67,7 +82,10 @@ class Tile {
   Shape turned(const Shape& shape) const {
     return is_transposed_ ? transposed(shape) : shape;
   }
-  Cell stored(Cell cell) const { return turned(window_.inside(cell)); }
+  Cell stored(Cell cell) const {
+    const auto [row, col] = window_.inside(cell);
+    return {is_transposed_ ? col : row, is_transposed_ ? row : col};
+  }
   bool is_stored_row(Axis along) const { return (along == Axis::kVertical) == is_transposed_; }
   int index(Cell cell, Axis leaving) const {
     const auto [row, col] = stored(cell);

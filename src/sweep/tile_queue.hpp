@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
@@ -25,8 +26,8 @@ struct VisitReport {
   std::vector<TileChange> changes;
   /// A change above this is not worth a visit.
   Distance limit = kInfinite;
-  /// The work done, less the work that was expected.
-  std::int64_t overrun = 0;
+  /// Whether to plan no more visits until resume().
+  bool pauses = false;
 };
 
 /// Hands tiles to threads, lowest change first, and never two neighbours at once.
@@ -35,18 +36,28 @@ struct VisitReport {
 /// threads finish. So any number of threads make the same visits, with the same results.
 class TileQueue {
  public:
-  TileQueue(const Tiling& tiling, TileChange first)
-      : tiling_(tiling), lowest_(tiling.count(), kInfinite) {
-    push(first);
+  explicit TileQueue(const Tiling& tiling) : tiling_(tiling), lowest_(tiling.count(), kInfinite) {}
+
+  /// Starts, or goes on after a pause. No thread may be at work.
+  void resume(const std::vector<TileChange>& changes) {
+    for (const TileChange change : changes) push(change);
+    is_paused_ = false;
     plan();
+  }
+
+  /// The waiting changes that tie for lowest, if the sweep has only paused. No thread may be at
+  /// work.
+  std::vector<TileChange> front() const {
+    if (waiting_.empty() || waiting_.begin()->lowest > limit_) return {};
+    return {waiting_.begin(), waiting_.lower_bound({waiting_.begin()->lowest + 1, 0})};
   }
 
   /// Gives a tile, which is the caller's until finish(). If none is free, it waits for a visit to
   /// finish, and may then give nothing.
   std::optional<TileChange> take() {
     std::unique_lock lock(mutex_);
-    if (!status_.is_over && taken_ == planned_.size()) finished_.wait(lock);
-    if (status_.is_over || taken_ == planned_.size()) return std::nullopt;
+    if (!is_over() && taken_ == planned_.size()) finished_.wait(lock);
+    if (is_over() || taken_ == planned_.size()) return std::nullopt;
     return planned_[taken_++].change;
   }
 
@@ -54,18 +65,16 @@ class TileQueue {
     const std::scoped_lock lock(mutex_);
     const auto is_ours = [&](const Planned& visit) { return visit.change.tile == tile; };
     std::find_if(planned_.begin(), planned_.end(), is_ours)->report = std::move(report);
-    while (!status_.is_over && planned_.front().report) {
+    while (!is_over() && planned_.front().report) {
       const Planned done = std::move(planned_.front());
       planned_.pop_front();
       --taken_;
-      ++status_.visits;
+      ++visits_;
       lowest_[done.change.tile] = kInfinite;
       for (const TileChange change : done.report->changes) push(change);
       limit_ = std::min(limit_, done.report->limit);
-      overrun_ += done.report->overrun;
-      plan();
-      status_.is_over = planned_.empty();
-      if (!status_.is_over) status_.overrun = std::max(status_.overrun, overrun_);
+      is_paused_ |= done.report->pauses;
+      if (!is_paused_) plan();
     }
     finished_.notify_all();
   }
@@ -73,26 +82,23 @@ class TileQueue {
   /// Ends the sweep early.
   void close() {
     const std::scoped_lock lock(mutex_);
-    status_.is_over = true;
+    limit_ = Distance{-1};
     finished_.notify_all();
   }
 
-  struct Status {
-    bool is_over = false;
-    std::int64_t visits = 0;
-    /// The highest that the sum of the overruns has been while there was more to do.
-    std::int64_t overrun = 0;
-  };
-  Status status() {
+  bool has_visits_planned() {
     const std::scoped_lock lock(mutex_);
-    return status_;
+    return !is_over();
   }
+  std::int64_t visits() const { return visits_; }
 
  private:
   struct Planned {
     TileChange change;
     std::optional<VisitReport> report;
   };
+
+  bool is_over() const { return planned_.empty() || limit_ < Distance{0}; }
 
   void push(TileChange change) {
     Distance& lowest = lowest_[change.tile];
@@ -129,8 +135,8 @@ class TileQueue {
   /// How many of the planned visits have begun.
   std::size_t taken_ = 0;
   Distance limit_ = kInfinite;
-  std::int64_t overrun_ = 0;
-  Status status_;
+  bool is_paused_ = false;
+  std::atomic<std::int64_t> visits_ = 0;
 };
 
 }  // namespace clumsy_crucible

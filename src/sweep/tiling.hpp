@@ -38,6 +38,11 @@ struct Window {
   /// A cell of the grid, counted from the window's corner.
   Cell inside(Cell cell) const { return {cell.row - corner.row, cell.col - corner.col}; }
 
+  bool contains(Cell cell) const {
+    const auto [row, col] = inside(cell);
+    return row >= 0 && row < rows && col >= 0 && col < cols;
+  }
+
   /// How many cells of the window lie ahead of `cell`. It is negative past the edge.
   int room_ahead(Cell cell, Direction direction) const {
     const auto [row, col] = inside(cell);

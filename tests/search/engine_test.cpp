@@ -77,6 +77,16 @@ TEST_CASE("the plain search answers when the sweep overflows") {
   CHECK(solution.route.value().heat_loss == brute_force(problem));
 }
 
+TEST_CASE("a large field of zeros is crossed with no sweep, unless something is in the way") {
+  for (const int wall : {0, 9}) {
+    const Grid grid = make_grid(400, 400, [&](Cell cell) { return cell.col == 390 ? wall : 0; });
+    const Problem problem{grid, kPart2, corner_to_corner(grid)};
+    const Solution solution = solve(problem, {.keep_moves = true});
+    CHECK((solution.sweep.value().tile_visits == 0) == (wall == 0));
+    CHECK(replay(problem, solution.route.value().moves) == wall);
+  }
+}
+
 TEST_CASE("both engines find the way out of a large field of zeros") {
   // The goal is behind a wall whose door is in the far corner, so the search wanders.
   const Grid grid =

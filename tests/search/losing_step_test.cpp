@@ -13,7 +13,7 @@ namespace {
 /// Runs the plain search after every move.
 std::optional<std::size_t> losing_move_the_slow_way(const Problem& problem,
                                                     const std::vector<Direction>& moves) {
-  HeatLoss left = search(problem, {}).route.value().heat_loss;
+  HeatLoss left = brute_force(problem).value();
   Cell cell = problem.trip.from;
   Run run;
   for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -45,22 +45,6 @@ TEST_CASE("the losing move is the first after which no best route is left") {
     lost += require_right_losing_move(random.problem(grid), random.grid(grid.rows(), grid.cols()));
   }
   CHECK(lost > 100);
-}
-
-TEST_CASE("the losing move is found when the plain search wins the race") {
-  Random random(18);
-  const Grid grid = random.grid(400, 400);
-  int lost = 0;
-  for (int i = 0; i < 6; ++i) {
-    // A trip this short ends within the plain search's head start.
-    const Problem problem{grid, kPart1, {{200, 60 * i}, {202, 60 * i + 2}}};
-    REQUIRE(!solve(problem, {}).guide);
-    const std::vector moves = best_route(random.grid(400, 400), kPart1, problem.trip).value().moves;
-    const std::optional<std::size_t> losing_move = compare_with_best(problem, moves).losing_move;
-    CHECK(losing_move == losing_move_the_slow_way(problem, moves));
-    lost += losing_move.has_value();
-  }
-  CHECK(lost > 0);
 }
 
 TEST_CASE("the losing move is found without a sweep too") {

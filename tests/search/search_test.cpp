@@ -52,22 +52,6 @@ TEST_CASE("the plain search counts runs that pass 8 and 16 bits") {
   }
 }
 
-TEST_CASE("a search in turns finds what it would in one go") {
-  Random random(19);
-  for (int i = 0; i < 200; ++i) {
-    const Grid grid = random.grid(12, 14);
-    const Problem problem{grid, random.crucible(), corner_to_corner(grid)};
-    const SearchResult whole = search(problem, {.keep_moves = true});
-    const SearchInTurns go_on = search_in_turns(problem, {.keep_moves = true});
-    std::optional<SearchResult> result;
-    std::int64_t states = 0;
-    while (!(result = go_on(states))) states += 7;
-    CHECK(states >= whole.states_settled);
-    CHECK(result->states_settled == whole.states_settled);
-    CHECK(result->route.value_or(Route{}).moves == whole.route.value_or(Route{}).moves);
-  }
-}
-
 TEST_CASE("a search can begin in mid-run") {
   const Grid grid = filled(9, 12, 1);
   const auto rest = [&](Cell from, Run so_far) {

@@ -1,7 +1,6 @@
 #include "sweep/sweep.hpp"
 
 #include "puzzle/generate.hpp"
-#include "search/engine.hpp"
 #include "search/search.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
@@ -12,9 +11,14 @@ namespace {
 
 constexpr int kSide = kLargestTileSide;
 
-/// Returns the route, and fails if the sweep gave no guide.
-std::optional<Route> require_guided_answer(const Problem& problem, const SweepOptions& options,
-                                           std::optional<HeatLoss> expected) {
+struct Guided {
+  std::optional<Route> route;
+  SweepStats stats;
+};
+
+/// Fails if the sweep gives no guide.
+Guided require_guided_answer(const Problem& problem, const SweepOptions& options,
+                             std::optional<HeatLoss> expected) {
   CAPTURE(std::string(options.target.name), options.max_threads);
   const SweepResult swept = sweep(problem, options);
   REQUIRE(swept.cost_to_go);
@@ -25,13 +29,16 @@ std::optional<Route> require_guided_answer(const Problem& problem, const SweepOp
     stayed_on_course &=
         state.heat_loss + guide.leaving(state.cell, crossing(state.direction)) == expected;
   };
-  auto route = search(problem, {.guide = &guide, .keep_moves = true, .on_settled = watch}).route;
+  auto route =
+      search(problem,
+             {.guide = &guide, .keep_moves = true, .most_ties = SIZE_MAX, .on_settled = watch})
+          .route;
   REQUIRE(stayed_on_course);
   REQUIRE(heat_loss_of(route) == expected);
-  if (!route) return route;
+  if (!route) return {route, swept.stats};
   REQUIRE(swept.cost_to_go->from_start() == expected);
   REQUIRE(replay(problem, route->moves) == expected);
-  return route;
+  return {route, swept.stats};
 }
 
 /// Holds every target to the plain search, and returns their answer.
@@ -61,11 +68,11 @@ Grid with_roads(Random& random, int rows, int cols) {
   });
 }
 
-/// Nines, with a corridor of zeros that goes down and up columns so far apart.
-Grid corridor(int rows, int cols, int apart) {
+/// Nines, with a corridor of zeros that goes down and up.
+Grid corridor(int rows, int cols, int width, int apart) {
   return make_grid(rows, cols, [&](Cell cell) {
-    const int joining_row = cell.col / apart % 2 == 0 ? rows - 1 : 0;
-    return cell.col % apart == 0 || cell.row == joining_row ? 0 : 9;
+    const int from_bend = cell.col / apart % 2 == 0 ? rows - 1 - cell.row : cell.row;
+    return cell.col % apart < width || from_bend < width ? 0 : 9;
   });
 }
 
@@ -144,7 +151,7 @@ TEST_CASE("every target is right when long runs cross many tiles") {
   Random random(12);
   for (const Crucible crucible : {Crucible(1, Crucible::kNoLimit), Crucible(4, 65),
                                   Crucible(2, 300), Crucible(kLongestSweptMinRun, 200)}) {
-    for (const Grid& grid : {with_roads(random, 450, 460), generate({240, 450, Style::kMaze, 3})}) {
+    for (const Grid& grid : {with_roads(random, 450, 300), generate({240, 450, Style::kMaze, 3})}) {
       require_same_as_plain({grid, crucible, random.trip(grid)});
     }
   }
@@ -179,16 +186,11 @@ TEST_CASE("every target notices when a tile's distances overflow") {
 }
 
 TEST_CASE("every target is right when a tile takes too many passes for one visit") {
-  const Grid grid = corridor(150, 200, 2);
-  for (const Crucible crucible : {Crucible(1, 30), Crucible(1, Crucible::kNoLimit)}) {
-    const Problem problem{grid, crucible, corner_to_corner(grid)};
-    require_same_as_plain(problem);
-  }
+  const Grid grid = corridor(150, 200, 1, 2);
   const Problem problem{grid, {1, 1000}, corner_to_corner(grid)};
-  for (const Target& target : supported_targets()) {
-    CHECK(sweep(problem, {target}).stats.tile_visits == sweep(problem, {}).stats.tile_visits);
-  }
-  CHECK(sweep(problem, {}).stats.tile_visits > 1);
+  require_same_as_plain(problem);
+  for (const Target& target : supported_targets())
+    CHECK(sweep(problem, {target}).stats.tile_visits == 2);
 }
 
 TEST_CASE("a minimum run of 16 does not overflow") {
@@ -196,65 +198,48 @@ TEST_CASE("a minimum run of 16 does not overflow") {
   require_same_as_plain({grid, {16, 17}, corner_to_corner(grid)});
 }
 
-/// Returns what the rival was offered in the end, which decides a race.
-std::int64_t require_same_on_threads(const Problem& problem) {
+void require_same_on_threads(const Problem& problem) {
   INFO(describe(problem));
   const std::optional<HeatLoss> expected = heat_loss_of(search(problem, {}).route);
   const auto outcome = [&](int threads) {
-    std::int64_t offered = 0;
-    const auto rival = [&](std::int64_t states) { return offered = states, false; };
-    const std::optional<Route> route =
-        require_guided_answer(problem, {.max_threads = threads, .rival = rival}, expected);
-    return std::pair(offered, route.value_or(Route{}).moves);
+    const auto [route, stats] = require_guided_answer(problem, {.max_threads = threads}, expected);
+    REQUIRE(stats.threads == threads);
+    return std::pair(stats.tile_visits, route.value_or(Route{}).moves);
   };
   const auto on_one = outcome(1);
   CHECK((outcome(2) == on_one));
   CHECK((outcome(3) == on_one));
-  return on_one.first;
 }
 
-TEST_CASE("threads change neither the answer, the route nor the work", "[threads]") {
+TEST_CASE("threads change neither the answer, the route nor the visits", "[threads]") {
   Random random(17);
   const int rows = 3 * kSide + 10;
-  const int cols = 2 * kSide + 30;
-  const Grid zeros = make_grid(rows, cols, [&](Cell cell) {
+  const int cols = 2 * kSide + 10;
+  const Grid puzzle = generate({rows, cols, Style::kPuzzle, 2});
+  require_same_on_threads({puzzle, kPart1, corner_to_corner(puzzle)});
+  require_same_on_threads({puzzle, {20, 300}, {{670, 9}, {0, 400}}});
+  const Grid maze = generate({rows, cols, Style::kMaze, 2});
+  require_same_on_threads({maze, {1, Crucible::kNoLimit}, corner_to_corner(maze)});
+  const Grid fields = make_grid(rows, cols, [&](Cell cell) {
     return (cell.row / 90 + cell.col / 130) % 3 == 0 ? 0 : random.between(0, 9);
   });
-  for (const Grid& grid : {generate({rows, cols, Style::kPuzzle, 2}),
-                           generate({rows, cols, Style::kMaze, 2}), zeros}) {
-    REQUIRE(sweep({grid, kPart1, corner_to_corner(grid)}, {.max_threads = 3}).stats.threads == 3);
-    require_same_on_threads({grid, kPart1, corner_to_corner(grid)});
-    require_same_on_threads({grid, kPart2, random.trip(grid)});
-    require_same_on_threads({grid, {random.between(1, 20), 300}, random.trip(grid)});
-  }
-  const Grid winding = corridor(rows, cols, 16);
-  const std::int64_t states =
-      require_same_on_threads({winding, {1, 1000}, corner_to_corner(winding)});
-  CHECK(states > rows * cols / 16);
+  require_same_on_threads({fields, kPart2, {{20, 450}, {600, 30}}});
+  const Grid winding = corridor(rows, cols, 1, 4);
+  require_same_on_threads({winding, {1, 1000}, corner_to_corner(winding)});
 }
 
-TEST_CASE("the plain search wins the race where it is quicker, on any threads", "[threads]") {
-  for (const Grid& grid : {corridor(700, 481, 4), filled(1100, 1100, 0)}) {
-    const Problem problem{grid, {1, Crucible::kNoLimit}, corner_to_corner(grid)};
-    const Route plain = search(problem, {.keep_moves = true}).route.value();
-    for (const int threads : {1, 2, 3}) {
-      const Solution solution = solve(problem, {.keep_moves = true, .max_threads = threads});
-      CHECK(solution.sweep.value().gave_up == "the plain search finished first");
-      CHECK(solution.route.value().heat_loss == plain.heat_loss);
-      CHECK((solution.route.value().moves == plain.moves));
-    }
-  }
-}
-
-TEST_CASE("an ordinary grid gives the plain search little time") {
-  for (const Style style : {Style::kPuzzle, Style::kUniform, Style::kMaze}) {
-    const Grid grid = generate({900, 900, style, 4});
-    for (const Crucible crucible : {kPart1, kPart2}) {
-      std::int64_t offered = 0;
-      const auto rival = [&](std::int64_t states) { return offered = states, false; };
-      sweep({grid, crucible, corner_to_corner(grid)}, {.rival = rival});
-      CHECK(offered < 900 * 900 / 100);
-    }
+TEST_CASE("a winding corridor takes few visits, even with some costly cells in it") {
+  Random random(18);
+  for (const Crucible crucible : {kPart1, Crucible(1, Crucible::kNoLimit), Crucible(2, 40)}) {
+    const Grid clean = corridor(2 * kSide, 2 * kSide, crucible.min_run() + 1, 8);
+    const Grid grid = make_grid(clean.rows(), clean.cols(), [&](Cell cell) {
+      const Cell from = crucible == kPart1 ? transposed(cell) : cell;
+      return random.between(0, 300) == 0 ? random.between(1, 9) : clean[from];
+    });
+    const Problem problem{grid, crucible, corner_to_corner(grid)};
+    const std::optional<HeatLoss> expected = heat_loss_of(search(problem, {}).route);
+    // The corridor goes from one tile to another over a hundred times.
+    CHECK(require_guided_answer(problem, {}, expected).stats.tile_visits < 100);
   }
 }
 
