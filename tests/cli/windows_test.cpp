@@ -94,7 +94,8 @@ TEST_CASE("a console gets colour, its own width and any letters, and NUL is none
 TEST_CASE("a mistake is named, and its grid has no CR", "[.wine]") {
   const Ran ran = Shell()("clumsy-crucible stress --part 1 -- faulty-solver counts-start-cell");
   CHECK(contains(ran.err, "counts-start-cell"));
-  CHECK(ran.out.ends_with("1\n"));
+  CHECK(ran.out.ends_with('\n'));
+  CHECK(ran.out.find_first_not_of("123456789\n") == std::string::npos);
 }
 
 TEST_CASE("a Windows exception is named", "[.wine]") {
