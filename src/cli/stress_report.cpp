@@ -242,15 +242,18 @@ std::string StressReport::on_success(const PartResult& result) const {
 }
 
 std::string StressReport::on_unfinished(const PartResult& result) const {
-  if (!result.unfinished) return "";
+  std::string text;
+  for (const Trial& trial : result.unfinished) {
+    text +=
+        fmt::format("It did not finish {}{}. ", name_of(trial.grid),
+                    trial.result() == TrialResult::kFlooded
+                        ? fmt::format(", because it printed over {} MiB", kMostOutputBytes >> 20)
+                        : "");
+  }
   std::vector<std::string> larger;
   for (const Grid& grid : result.not_tried) larger.push_back(name_of(grid));
-  return '\n' + wrapped(fmt::format(
-                    "It did not finish {}{}.{}", name_of(result.unfinished->grid),
-                    result.unfinished->result() == TrialResult::kFlooded
-                        ? fmt::format(", because it printed over {} MiB", kMostOutputBytes >> 20)
-                        : "",
-                    larger.empty() ? "" : fmt::format(" So we left out {}.", listed(larger))));
+  if (!larger.empty()) text += fmt::format("So we left out {}.", listed(larger));
+  return text.empty() ? "" : '\n' + wrapped(trimmed(text));
 }
 
 std::string StressReport::on_failure(const Failed& failed, Part part, const Habits& habits) const {
@@ -306,7 +309,7 @@ std::string StressReport::on_failure(const Failed& failed, Part part, const Habi
   }
   if (conclusion.failure || !conclusion.findings.empty())
     return text + '\n' + to_text(conclusion, part);
-  if (trial.answer) {
+  if (trial.answer && !is_small(trial.grid)) {
     text += wrapped(
         "Look for a bug that needs a large grid: a small integer type, a low value for infinity, "
         "or a key that two states can share.");
@@ -316,9 +319,9 @@ std::string StressReport::on_failure(const Failed& failed, Part part, const Habi
 
 StressSummary StressReport::summary_of(const PartResult& result) const {
   StressSummary summary{.part = result.part, .is_slow = result.slow() != nullptr};
-  if (const std::optional<Trial>& run = result.unfinished) {
+  for (const Trial& run : result.unfinished) {
     summary.unfinished.push_back(
-        {size_of(run->grid), run->result() == TrialResult::kFlooded ? "flooded" : "timed-out"});
+        {size_of(run.grid), run.result() == TrialResult::kFlooded ? "flooded" : "timed-out"});
   }
   for (const Grid& grid : result.not_tried)
     summary.unfinished.push_back({size_of(grid), "not-tried"});

@@ -52,10 +52,7 @@ bool is_from_map(const Number& number, const Grid& grid) {
 
 Response response_of(const Pick& pick, Samples corridors) {
   if (corridors.size() <= kOnlyPart2) return {};
-  const auto on = [&](Corridors which) {
-    const SolverAnswer value = corridors[which].value_of(pick);
-    return value == 0 ? std::nullopt : value;  // Some solvers say "no route" that way.
-  };
+  const auto on = [&](Corridors which) { return corridors[which].value_of(pick); };
   if (!on(kHeat1) || !on(kHeat2) || !on(kHeat4)) return {};
   const Grid& grid = corridors.front().grid;
   const HeatLoss rise = *on(kHeat2) - *on(kHeat1);
@@ -64,9 +61,12 @@ Response response_of(const Pick& pick, Samples corridors) {
   if (rise < 2 || rise > cells || next_rise <= 2 || next_rise > 2 * cells) return {};
   const bool is_steady = next_rise == 2 * rise;
   Response response{true, is_steady, is_steady && rise == grid.rows() + grid.cols() - 3};
-  if (on(kOnlyPart1) != on(kOnlyPart2)) {
-    response.part = is_higher(on(kOnlyPart2), on(kOnlyPart1)) ? Part::kOne : Part::kTwo;
-  }
+  // With its own corridor closed, a solver may crash, and then any number may be in this place.
+  if (on(kOnlyPart1) == on(kOnlyPart2)) return response;
+  const bool needs_first =
+      on(kOnlyPart1) == on(kHeat1) ||
+      (on(kOnlyPart2) != on(kHeat1) && is_higher(on(kOnlyPart2), on(kOnlyPart1)));
+  response.part = needs_first ? Part::kOne : Part::kTwo;
   return response;
 }
 
@@ -201,9 +201,9 @@ std::optional<AnswerReader> AnswerReader::by_label(Part part, Samples samples,
 }
 
 void AnswerReader::learn_from(const Sample& sample) {
-  if (is_settled_) return;
   const Printed& printed = sample.printed;
-  const SolverAnswer right = right_answer(sample.grid, part_);
+  const SolverAnswer right = is_settled_ ? std::nullopt : right_answer(sample.grid, part_);
+  if (!right) return;
   const auto is_right = [&](const Pick& pick) { return sample.value_of(pick) == right; };
   const auto rival = std::ranges::find_if(picks_, is_right);
   is_settled_ = rival == picks_.end();

@@ -46,13 +46,14 @@ class PartTest {
   void look_for_failure() {
     if (options_.saved_grid) {
       options_.on_progress("trying your saved grid", -1);
-      const Trial& trial = try_grid(*options_.saved_grid);
+      const Trial& trial =
+          try_grid(*options_.saved_grid, options_.timeout_for(*options_.saved_grid));
       result_.is_saved_grid_right = trial.result() == TrialResult::kRight;
     }
     if (never_answers()) return;
     try_designed_grids();
     if (!best_failure()) try_random_grids();
-    if (!best_failure()) try_larger_grids();
+    if (!best_failure() || hang_) try_larger_grids();
   }
 
   PartResult conclude() {
@@ -81,6 +82,13 @@ class PartTest {
                                 [](const Trial& one) { return one.answer.has_value(); });
   }
 
+  bool is_too_large(const Grid& grid) const {
+    const auto is_within = [&](const Trial& one) {
+      return one.grid.digits().size() <= grid.digits().size();
+    };
+    return (hang_ && is_within(*hang_)) || std::ranges::any_of(result_.unfinished, is_within);
+  }
+
   Seconds time_to_explain() const {
     return std::clamp(kRunsToExplain * fastest_and_slowest().first, kLeastTimeToExplain,
                       kMostTimeToExplain);
@@ -102,9 +110,11 @@ class PartTest {
     }
     if (now > deadline_) throw NoMoreRuns{};
     options_.on_progress(is_explaining_ ? "looking for the cause" : "trying designed grids", -1);
-    if (is_explaining_) return try_briefly(grid).answer;
-    const bool is_too_large = result_.unfinished && grid.rows() >= result_.unfinished->grid.rows();
-    const Reply reply = is_too_large ? std::nullopt : try_grid(grid).answer;
+    // Only a solver that takes no small grids is worth a long wait here.
+    const Seconds timeout = habits_.sizes.is_fixed ? options_.timeout_for(grid) : options_.timeout;
+    Reply reply;
+    if (!is_too_large(grid))
+      reply = (is_explaining_ ? try_briefly(grid) : try_grid(grid, timeout)).answer;
     result_.designed_grids += reply ? 1 : 0;
     result_.skipped_designed_grids |= !reply;
     return reply;
@@ -117,12 +127,10 @@ class PartTest {
     result_.skipped_designed_grids |= trials_.time_used() > deadline_;
   }
 
-  const Trial& try_grid(const Grid& grid) { return try_grid(grid, options_.timeout_for(grid)); }
-
   const Trial& try_grid(const Grid& grid, Seconds timeout) {
     const Trial& trial = trials_.on(grid, part_, timeout);
     if (trial.answer || is_failure(trial)) return trial;
-    result_.unfinished = trial;
+    result_.unfinished.push_back(trial);
     if (trial.result() == TrialResult::kTimedOut) look_for_jump(grid);
     return trial;
   }
@@ -190,8 +198,8 @@ class PartTest {
       if (!options_.runs && time > kTimeForRandomGrids) return;
       options_.on_progress("trying grids", static_cast<double>(done) / runs);
       const Grid grid = random_grid(done);
-      if (result_.unfinished && grid.rows() >= result_.unfinished->grid.rows()) return;
-      const Trial& trial = try_grid(grid);
+      if (is_too_large(grid)) return;
+      const Trial& trial = try_grid(grid, options_.timeout_for(grid));
       if (trial.result() != TrialResult::kRight) return;
       time += trial.outcome.time;
     }
@@ -200,14 +208,13 @@ class PartTest {
   void try_larger_grids() {
     Seconds left = options_.long_timeout;
     for (const Grid& grid : larger_grids(options_.own_grid, habits_.sizes)) {
-      if (result_.unfinished) {
-        if (grid != result_.unfinished->grid) result_.not_tried.push_back(grid);
-        continue;
-      }
+      if (std::ranges::count(result_.unfinished, grid, &Trial::grid) > 0) continue;
+      if (is_too_large(grid)) result_.not_tried.push_back(grid);
+      if (is_too_large(grid) || hang_) continue;
       options_.on_progress(grid == options_.own_grid ? "trying your input" : "trying a larger grid",
                            -1);
       const Trial& trial = try_grid(grid, std::max(left, options_.timeout));
-      if (is_failure(trial) && !result_.unfinished) return;
+      if (is_failure(trial) && !hang_) return;
       if (trial.answer) result_.larger.push_back(trial);
       left -= trial.outcome.time;
     }
@@ -251,10 +258,17 @@ class PartTest {
     return failed;
   }
 
+  /// The user's own grids may be of any kind.
+  bool suits_lab(const Grid& grid) const {
+    return grid.digits().size() <= 1'000'000 && habits_.sizes.allow(size_of(grid)) &&
+           has_both_routes(grid);
+  }
+
   Conclusion conclusion_on(const Trial& failure) {
     Conclusion conclusion = lab_.conclusion();
-    if (failure.answer && conclusion.findings.empty() &&
-        !(is_explaining_ && conclusion.was_cut_short)) {
+    const bool is_out_of_time = is_explaining_ && conclusion.was_cut_short;
+    if (failure.answer && conclusion.findings.empty() && !is_out_of_time &&
+        suits_lab(failure.grid)) {
       is_explaining_ = true;
       deadline_ =
           trials_.time_used() + (is_small(failure.grid) ? time_to_explain() : kMostTimeToExplain);
@@ -263,8 +277,9 @@ class PartTest {
     }
     std::erase_if(conclusion.findings,
                   [&](const Finding& one) { return is_secret(one.grid, part_, options_); });
-    if (conclusion.failure && is_secret(conclusion.failure->grid, part_, options_))
+    if (conclusion.failure && is_secret(conclusion.failure->grid, part_, options_)) {
       conclusion.failure.reset();
+    }
     return conclusion;
   }
 
@@ -302,7 +317,8 @@ class PartTest {
 
 const Trial* PartResult::slow() const {
   if (failed) return nullptr;
-  if (unfinished && unfinished->result() == TrialResult::kTimedOut) return &*unfinished;
+  const auto timed_out = std::ranges::find(unfinished, TrialResult::kTimedOut, &Trial::result);
+  if (timed_out != unfinished.end()) return &*timed_out;
   return !larger.empty() && larger.back().outcome.time > kUsualTimeout ? &larger.back() : nullptr;
 }
 

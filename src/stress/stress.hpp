@@ -36,8 +36,8 @@ struct PartResult {
   int random_grids = 0;
   /// The runs on larger grids that were right.
   std::vector<Trial> larger = {};
-  /// The run that took too long or printed too much, and the larger grids that were then left out.
-  std::optional<Trial> unfinished = std::nullopt;
+  /// The runs that took too long or printed too much, and the larger grids that were then left out.
+  std::vector<Trial> unfinished = {};
   std::vector<Grid> not_tried = {};
   bool is_saved_grid_right = false;
 

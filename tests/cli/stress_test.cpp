@@ -36,7 +36,8 @@ TEST_CASE("stress names a mistake, and writes a grid that shows it") {
 
 TEST_CASE("with no --part, the JSON is about the first part that fails", "[native]") {
   const Ran ran = Shell()(
-      "clumsy-crucible stress --runs 2 --format json -- faulty-solver last-run-ignores-min");
+      "clumsy-crucible generate --size 21 > input.txt; clumsy-crucible stress --runs 2 --input "
+      "input.txt --format json -- faulty-solver last-run-ignores-min");
   CAPTURE(ran);
   CHECK(ran.exit_code == 1);
   CHECK(ran.out.starts_with(R"({"verdict":"too-low","grid":")"));
@@ -67,6 +68,12 @@ TEST_CASE("a saved grid that still fails is the one that is reported", "[posix]"
   CHECK(contains(ran.out, R"("grid":"2413432311323\n)"));
   CHECK(contains(ran.out, R"("answer":103,"right":102)"));
   CHECK(contains(ran.err, "We found an answer to part 1 only"));
+
+  const Ran tiny = Shell()(
+      "printf '12\\n34\\n' | clumsy-crucible stress --part 2 --grid - -- faulty-solver "
+      "last-run-ignores-min,first-run-ignores-min");
+  CHECK(tiny.out == "12\n34\n");
+  CHECK(contains(tiny.err, "Part 2 has no route on it"));
 }
 
 TEST_CASE("the answer to the user's own input stays secret", "[posix]") {
@@ -115,7 +122,7 @@ TEST_CASE("the report and the JSON say which grids were not finished", "[posix]"
 
 TEST_CASE("a stack overflow gets advice that fits it", "[posix]") {
   const Ran ran =
-      stress_script("", R"sh(echo $a; [ $n != 6 ] || python3 -c "f = lambda: f(); f()")sh");
+      stress_script("", "echo $a; [ $n != 6 ] || { echo RecursionError: too deep >&2; exit 1; }");
   CAPTURE(ran);
   CHECK(ran.exit_code == 1);
   CHECK(contains(ran.err, "That is a stack overflow"));

@@ -60,8 +60,8 @@ TEST_CASE("a jump from quick to the time limit is a hang") {
   CHECK(result.failed->trial.result() == TrialResult::kTimedOut);
   CHECK(result.failed->trial.side() == 26);
   CHECK(result.failed->quick_run.value().side() == 25);
-  CHECK(result.unfinished.value().side() == 30);
-  CHECK(result.not_tried.size() == 2);
+  CHECK(result.unfinished.size() == 1);
+  CHECK(result.not_tried.back() == plain_grid({72, 72}, 1));
 }
 
 TEST_CASE("a solver that gets slower by degrees is not blamed") {
@@ -118,6 +118,16 @@ TEST_CASE("a solver that needs a minimum size, or one size, is tested there") {
     answer = right_answer(make_grid(72, 72, digit), Part::kTwo);
   });
   CHECK(learn_habits(padding, padding.run(example_grid(), padding.timeout)).sizes.is_fixed);
+}
+
+TEST_CASE("what a solver prints before a crash does not hide its answer") {
+  const auto run = [](const Grid& grid, Seconds) {
+    if (grid == corridor_grids(size_of(grid)).back()) return Outcome{Ending::kCrashed, "", "3"};
+    return Outcome{Ending::kFinished, "", fmt::format("3\n{}", *right_answer(grid, Part::kOne))};
+  };
+  const Habits habits = learn_habits({.run = run}, run(example_grid(), {}));
+  REQUIRE(habits.readers.size() == 1);
+  CHECK(habits.readers.front().part() == Part::kOne);
 }
 
 TEST_CASE("only rectangles show a solver that assumes a square") {
