@@ -272,7 +272,7 @@ class Checker {
     if (chosen.gives_the_total ||
         std::any_of(result_.notes.begin(), result_.notes.end(), casts_doubt))
       return nullptr;
-    // With no label, a number may count the route's items or steps, or the grid's rows.
+    // With no label, a number may be an earlier answer, or count the items, steps or rows.
     const auto items =
         std::visit([](const auto& list) { return std::ssize(list); }, chosen.reading.route);
     const auto steps = std::ssize(chosen.route.moves);
@@ -280,9 +280,9 @@ class Checker {
     for (const auto& [token, label, part] : totals_) {
       const int number = token->number;
       if (part > 0 && problem_.crucible != (part == 1 ? kPart1 : kPart2)) continue;
-      if (label.empty() && (number == items || number == steps || number == steps + 1 ||
-                            number == problem_.grid.rows()))
-        continue;
+      const bool is_a_count = number == items || number == steps || number == steps + 1 ||
+                              number == problem_.grid.rows();
+      if (label.empty() && (is_a_count || token->end() < chosen.begin())) continue;
       if (token->end() > chosen.begin() && token->end() <= chosen.end()) return nullptr;
       if (found && found->number != number) return nullptr;
       found = token;

@@ -89,6 +89,13 @@ std::vector<Series> fields_beside(Tokens tokens, Items items, int way, Token::Ki
   return fields;
 }
 
+bool names_a_total(const Token& label) {
+  if (label.is_part() || is_one_of(label.text, "heat loss heatloss cost answer")) return true;
+  // In "queue total" the word before says what is counted.
+  const bool is_qualified = !label.starts_line && (&label)[-1].kind == Token::Kind::kWord;
+  return !is_qualified && is_one_of(label.text, "total sum result");
+}
+
 }  // namespace
 
 std::size_t evidence_for(const Output& output, Items items, std::span<const Cell> cells) {
@@ -119,7 +126,8 @@ std::vector<Total> totals_in(Tokens tokens) {
   int part = 0;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const Token& token = tokens[i];
-    if (token.starts_line || token.is_part()) part = token.is_part() ? token.number : 0;
+    if (token.starts_line) part = 0;
+    if (token.is_part()) part = token.number;
     if (!token.is_number() || token.text.empty()) continue;
     const std::size_t next = i + (i + 1 < tokens.size() && tokens[i + 1].text.empty() ? 2 : 1);
     const bool ends_line = next == tokens.size() || tokens[next].starts_line;
@@ -128,8 +136,7 @@ std::vector<Total> totals_in(Tokens tokens) {
         (!ends_line && is_one_of(tokens[next].text, "s ms us ns \u00B5 steps")))
       continue;
     const Token& label = tokens[i - (i > 1 && is_one_of(tokens[i - 1].text, "is of") ? 2 : 1)];
-    if (label.is_part() ||
-        is_one_of(label.text, "heat loss heatloss cost total sum answer result")) {
+    if (names_a_total(label)) {
       totals.push_back({&token, label.text, part});
       ++uses[label.text];
     }

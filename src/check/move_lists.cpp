@@ -38,7 +38,10 @@ struct MoveReader {
     std::map<Shape, int> uses;
     for (std::size_t i = 1; i < items.size(); ++i) ++uses[gap(items[i - 1], items[i])];
     const auto is_set_apart = [&](Item a, Item b) {
-      const bool has_word = std::any_of(a.last, b.first, std::mem_fn(&Token::is_word));
+      const bool ends_phrase =
+          a.first == items[0].first && !a.first->starts_line && b.first->starts_line;
+      const bool has_word =
+          ends_phrase || std::any_of(a.last, b.first, std::mem_fn(&Token::is_word));
       return uses[gap(a, b)] == 1 &&
              text_of(a.last, b.first).find_first_of(has_word ? "]}\r\n:=" : "]}") != kNowhere;
     };
@@ -72,8 +75,7 @@ struct MoveReader {
 
   std::vector<Run>& append_moves(Item item, std::vector<Run>& runs) const {
     const Cell pair{item.first->number, item.last->number};
-    if (item.first->is_number())
-      runs.push_back(run_of({{}, order == CellOrder::kXY ? transposed(pair) : pair}));
+    if (item.first->is_number()) runs.push_back(run_of({{}, as_row_col(pair, order)}));
     std::string_view rest = item.first->text;
     while (const auto move = take_move(rest, item.first->alphabet)) runs.push_back({*move, 1});
     return runs;
@@ -131,6 +133,25 @@ struct MoveReader {
     return ways;
   }
 
+  /// Widens `item` to take in its count. Returns whether that stands apart from the move.
+  bool add_item(Item& item, Counts counts, Reading& reading) const {
+    auto& runs = std::get<std::vector<Run>>(reading.route);
+    const std::size_t first = runs.size();
+    append_moves(item, runs);
+    const bool is_vector = item.first->is_number();
+    reading.explained += is_vector ? 2 * std::min(runs.back().length, 1) : runs.size() - first;
+    const Token* const count = count_of(item, counts);
+    if (!count && !reading.unused_count && !is_vector)
+      reading.unused_count = count_of(item, Counts::kAfter);
+    if (!count) return false;
+    Run& run = counts == Counts::kBefore ? runs[first] : runs.back();
+    if (run.length > 0) run.length = count->number;
+    const bool is_attached = count->touches(*item.first) || item.last->touches(*count);
+    (counts == Counts::kBefore ? item.first : item.last) = count;
+    reading.explained += is_attached ? 1 : 0;
+    return !is_attached;
+  }
+
   Reading read(Items items, Counts counts) const {
     Reading reading = common;
     reading.source = text_of(items.front().first, items.back().last);
@@ -141,17 +162,7 @@ struct MoveReader {
     std::size_t loose = 0;
     for (Cell at = trip.from; Item & item : counted) {
       const std::size_t first = runs.size();
-      append_moves(item, runs);
-      reading.explained +=
-          item.first->is_moves() ? runs.size() - first : 2 * std::min(runs.back().length, 1);
-      if (const Token* const count = count_of(item, counts)) {
-        Run& run = counts == Counts::kBefore ? runs[first] : runs.back();
-        run.length = run.length == 0 ? 0 : count->number;
-        ++(count->touches(*item.first) || item.last->touches(*count) ? reading.explained : loose);
-        (counts == Counts::kBefore ? item.first : item.last) = count;
-      } else if (!reading.unused_count && item.first->is_moves()) {
-        reading.unused_count = count_of(item, Counts::kAfter);
-      }
+      loose += add_item(item, counts, reading) ? 1 : 0;
       for (const Run run : std::span(runs).subspan(first)) {
         if (output.problem.grid.contains(at)) at = moved(at, run.direction, run.length);
       }

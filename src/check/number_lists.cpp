@@ -4,7 +4,6 @@
 // record make a column, and any column may hold a route. We try every column, so labels, wrappers
 // and extra fields need no code of their own.
 
-#include <array>
 #include <map>
 #include <set>
 #include <tuple>
@@ -46,19 +45,24 @@ const Token* partner_of(Tokens tokens, const Token* first) {
   return next;
 }
 
+/// The columns, if each pair of brackets at `depth` is a record, or for 0, each line.
+std::vector<std::vector<Item>> columns_at(Items items, int depth) {
+  std::vector<std::vector<Item>> columns(kWidestRecord);
+  for (std::size_t i = 0, field = 0; i < items.size(); ++i, ++field) {
+    if (items[i].first->depth < depth) continue;
+    for (const Token* token = items[i].first; i > 0 && token > items[i - 1].first; --token) {
+      if (depth == 0 ? token->starts_line : token->lowest_depth < depth) field = 0;
+    }
+    if (field < kWidestRecord && items[i].last) columns[field].push_back(items[i]);
+  }
+  return columns;
+}
+
 /// Calls `use` on each column. A record is a pair of brackets, a line, or so many numbers.
 /// `items` has one for each number, whose `last` is null if no item begins there.
 void for_each_column(Items items, const std::function<void(Items)>& use) {
   for (int depth = kDeepestRecord; depth >= 0; --depth) {
-    std::array<std::vector<Item>, kWidestRecord> columns;
-    for (std::size_t i = 0, field = 0; i < items.size(); ++i, ++field) {
-      if (items[i].first->depth < depth) continue;
-      for (const Token* token = items[i].first; i > 0 && token > items[i - 1].first; --token) {
-        if (depth == 0 ? token->starts_line : token->lowest_depth < depth) field = 0;
-      }
-      if (field < kWidestRecord && items[i].last) columns[field].push_back(items[i]);
-    }
-    for (const std::vector<Item>& column : columns) use(column);
+    for (const std::vector<Item>& column : columns_at(items, depth)) use(column);
   }
   std::vector<Item> column;
   for (std::size_t width = 1; width <= kWidestRecord; ++width) {
@@ -157,41 +161,46 @@ class NumberReader {
     return after.last->shape - before.last->shape + lines;
   }
 
+  bool leads_to(Item before, Item after, const Legs& legs) const {
+    const auto [a, b] = std::pair(cell_of(before), cell_of(after));
+    if (!is_pair(after)) {
+      const bool has_label = line_shapes_[before.first->line] % 2 == 1;
+      return distance(a, b) <= 1 && !has_label && before.last + 1 == after.first &&
+             before.first->depth == after.first->depth;
+    }
+    const bool are_vectors =
+        is_vector(a) && is_vector(b) && (distance({}, a) > 1) == (distance({}, b) > 1);
+    return (legs.joins(a, b) || are_vectors) && are_alike(before, after) &&
+           std::max({a.row, a.col, b.row, b.col}) <= std::max(grid_.rows(), grid_.cols());
+  }
+
   /// Cuts a column into lists. One ends where the text looks different and the route does not go
   /// on. A jump alone is a fault in the route, and a word alone is a remark.
   void read_column(Items column) {
     if (column.empty()) return;
     std::vector<Cell> cells(column.size());
-    std::transform(column.begin(), column.end(), cells.begin(), [&](Item i) { return cell_of(i); });
+    std::vector<Shape> gaps(column.size());
+    for (std::size_t i = 0; i < column.size(); ++i) {
+      cells[i] = cell_of(column[i]);
+      if (i > 0) gaps[i] = gap_between(column[i - 1], column[i]);
+    }
     const Legs legs(cells);
-    const auto gap = [&](std::size_t i) { return gap_between(column[i - 1], column[i]); };
 
-    const auto goes_on = [&](std::size_t i) {
-      const auto [a, b] = std::pair(cells[i - 1], cells[i]);
-      const bool has_label = line_shapes_[column[i - 1].first->line] % 2 == 1;
-      if (!is_pair(column[i])) {
-        return distance(a, b) <= 1 && !has_label && column[i - 1].last + 1 == column[i].first &&
-               column[i - 1].first->depth == column[i].first->depth;
-      }
-      return (legs.joins(a, b) ||
-              (is_vector(a) && is_vector(b) && (distance({}, a) > 1) == (distance({}, b) > 1))) &&
-             std::max({a.row, a.col, b.row, b.col}) <= std::max(grid_.rows(), grid_.cols()) &&
-             are_alike(column[i - 1], column[i]);
-    };
+    const auto goes_on = [&](std::size_t i) { return leads_to(column[i - 1], column[i], legs); };
     std::vector<std::size_t> odd_gaps;
     std::map<Shape, int> crossed;
     for (std::size_t i = 1; i < column.size() && column.size() > 2; ++i) {
-      if ((i > 1 && gap(i - 1) == gap(i)) || (i + 1 < column.size() && gap(i + 1) == gap(i)))
+      if ((i > 1 && gaps[i - 1] == gaps[i]) || (i + 1 < column.size() && gaps[i + 1] == gaps[i]))
         continue;
       odd_gaps.push_back(i);
-      crossed[gap(i)] += goes_on(i) ? 1 : 0;
+      if (goes_on(i)) ++crossed[gaps[i]];
     }
     std::size_t begin = 0;
     for (const std::size_t i : odd_gaps) {
       const bool is_over = column[i - 1].last->line != column[i].first->line &&
                            ((i > begin + 1 && is_either_way(cells[i - 1], trip_.to)) ||
                             (i + 1 < column.size() && is_either_way(cells[i], trip_.from)));
-      if (crossed[gap(i)] > (is_over && goes_on(i) ? 1 : 0)) continue;
+      if (crossed[gaps[i]] > (is_over && goes_on(i) ? 1 : 0)) continue;
       read_list(column.subspan(begin, i - begin), std::span(cells).subspan(begin, i - begin));
       begin = i;
     }
@@ -205,33 +214,41 @@ class NumberReader {
     if (!are_alike(items[0], items[items.size() / 2]) || mixes_columns(items)) return;
     const bool is_flat = skips_records(items);
     if (is_flat && items[items.size() / 2 - 1].last + 1 != items[items.size() / 2].first) return;
-    if (!seen_.emplace(items[0].last, items.back().first, items.size()).second) return;
+
     // One to a line, indexes are followed by a total that looks like one more.
     if (!are_pairs && items.back().first->starts_line && cells.end()[-2] == trip_.to) {
       return read_list(items.first(items.size() - 1), cells.first(items.size() - 1));
     }
+    read_each_way(items, cells, is_all, is_flat);
+  }
+
+  void read_each_way(Items items, std::span<const Cell> cells, bool is_all, bool is_flat) {
+    const bool are_pairs = is_pair(items[0]);
     const Legs legs(cells);
     const bool has_both_ends = cells[0] == trip_.from && cells.back() == trip_.to;
     const bool is_plain = is_all && (legs.form_a_line() || items.size() <= 8 || has_both_ends);
     const bool are_vectors = are_pairs && std::all_of(cells.begin(), cells.end(), is_vector);
     const bool may_be_set = may_be_a_set(cells, legs);
     if (!legs.form_a_line() && !is_plain && !are_vectors && !may_be_set) return;
+    if (!seen_.emplace(items[0].last, items.back().first, items.size()).second) return;
 
+    const auto any = [&](int Cell::*part) {
+      return std::any_of(cells.begin(), cells.end(), [&](Cell pair) { return pair.*part != 0; });
+    };
+    const bool are_evident_vectors =
+        !is_flat && (is_all || items.size() > 2) && any(&Cell::row) && any(&Cell::col);
+    const bool are_evident_cells =
+        are_pairs ? !is_flat && (legs.turn() || is_plain) : legs.turn() && !legs.may_skip;
+    // A list that leaves out the start has one more step.
+    const bool omits_start = cells[0] != trip_.from && legs.joins(trip_.from, cells[0]);
+    const std::size_t joined = (are_pairs ? items.size() + 1 : 0) + legs.across + legs.down;
     for (auto& [order, common] : orders_of(items)) {
-      if (are_vectors) {
-        const auto is_across = [](Cell pair) { return pair.col != 0; };
-        const auto is_down = [](Cell pair) { return pair.row != 0; };
-        common.is_evident = !is_flat && (is_all || items.size() > 2) &&
-                            std::any_of(cells.begin(), cells.end(), is_across) &&
-                            std::any_of(cells.begin(), cells.end(), is_down);
-        read_moves(output_, items, order, common, readings_);
-      }
-      common.explained += (are_pairs ? items.size() + 1 : 0) + legs.across + legs.down;
+      common.is_evident = are_evident_vectors;
+      if (are_vectors) read_moves(output_, items, order, common, readings_);
+      common.explained += joined;
       if (may_be_set && read_set(cells, order, common, legs)) continue;
-      // A list that leaves out the start has one more step.
-      common.explained += cells[0] != trip_.from && legs.joins(trip_.from, cells[0]) ? 1 : 0;
-      common.is_evident =
-          are_pairs ? !is_flat && (legs.turn() || is_plain) : legs.turn() && !legs.may_skip;
+      common.explained += omits_start;
+      common.is_evident = are_evident_cells;
       common.unclear = odd_item_after(items);
       if (legs.form_a_line() || is_plain) read_cells(items, order, common, legs.turn(), is_plain);
     }
@@ -242,7 +259,7 @@ class NumberReader {
       const auto [origin, is_backwards] = variant;
       const auto place_of = [&](Item item) {
         const Cell cell{cell_of(item).row - variant.first, cell_of(item).col - variant.first};
-        return order == CellOrder::kXY ? transposed(cell) : cell;
+        return as_row_col(cell, order);
       };
       const Cell first = place_of(is_backwards ? items.back() : items.front());
       const bool starts_right = is_straight({trip_.from, first}) && grid_.contains(first);
@@ -274,19 +291,18 @@ class NumberReader {
     };
     if (legs.jumps == 0 || cells.size() < 4 || std::none_of(cells.begin(), cells.end(), is_end))
       return false;
-    return !legs.form_a_line() || legs.jumps > 4 ||
+    const bool hides_goal =
+        cells[0] != trip_.to && std::count(cells.begin(), cells.end() - 1, trip_.to) > 0;
+    return !legs.form_a_line() || legs.jumps > 4 || hides_goal ||
            std::is_sorted(cells.begin(), cells.end(), by_row) ||
            std::is_sorted(cells.begin(), cells.end(), by_col);
   }
 
   bool read_set(std::span<const Cell> pairs, CellOrder order, Reading common, const Legs& legs) {
-    const auto place_of = [&](Cell pair) {
-      return order == CellOrder::kXY ? transposed(pair) : pair;
-    };
     std::set<std::size_t> places;
     for (const Cell pair : pairs) {
-      if (!grid_.contains(place_of(pair)) || !places.insert(grid_.index(place_of(pair))).second)
-        return false;
+      const Cell cell = as_row_col(pair, order);
+      if (!grid_.contains(cell) || !places.insert(grid_.index(cell)).second) return false;
     }
     Marks marks(grid_.digits().size(), kNoMark);
     for (const std::size_t place : places) marks[place] = '#';

@@ -45,6 +45,10 @@ inline std::int64_t distance(Cell a, Cell b) {
   return std::abs(std::int64_t{a.row} - b.row) + std::abs(std::int64_t{a.col} - b.col);
 }
 
+inline Cell as_row_col(Cell pair, CellOrder order) {
+  return order == CellOrder::kXY ? transposed(pair) : pair;
+}
+
 /// How far from the goal a route ends, by legal steps or not.
 std::int64_t miss_of(const WrittenRoute& route, Trip trip);
 

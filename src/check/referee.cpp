@@ -19,6 +19,15 @@ std::size_t steps_on_grid(const Problem& problem, std::span<const Run> runs) {
   return steps;
 }
 
+/// The rule that is broken by a step in `direction` after `run`.
+std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucible) {
+  if (run.length == 0) return std::nullopt;
+  if (direction == opposite(run.direction)) return Offence::kReverses;
+  if (direction == run.direction && run.length == crucible.max_run()) return Offence::kRunsTooFar;
+  if (direction != run.direction && run.length < crucible.min_run()) return Offence::kTurnsTooSoon;
+  return std::nullopt;
+}
+
 /// Follows the runs. If a list of cells broke off after them, `jump` is where it went next.
 FollowedRoute follow_runs(const Problem& problem, std::span<const Run> runs,
                           std::optional<Cell> jump) {
@@ -31,7 +40,6 @@ FollowedRoute follow_runs(const Problem& problem, std::span<const Run> runs,
   const auto blame = [&](Offence offence, Step step) {
     if (!route.illegal) route.illegal = IllegalRoute{offence, step, run.length};
   };
-  const auto is_mid_run = [&] { return run.length > 0 && run.length < problem.crucible.min_run(); };
 
   for (const auto [direction, length] : runs) {
     for (int i = 0; i < length; ++i) {
@@ -40,12 +48,9 @@ FollowedRoute follow_runs(const Problem& problem, std::span<const Run> runs,
         blame(Offence::kLeavesGrid, step);
         return route;
       }
-      const bool is_turn = direction != run.direction;
-      if (run.length > 0 && direction == opposite(run.direction)) blame(Offence::kReverses, step);
-      if (!is_turn && run.length == problem.crucible.max_run()) blame(Offence::kRunsTooFar, step);
-      if (is_turn && is_mid_run()) blame(Offence::kTurnsTooSoon, step);
+      if (const auto offence = offence_of(run, direction, problem.crucible)) blame(*offence, step);
       last = step;
-      run = {direction, is_turn ? 1 : run.length + 1};
+      run = {direction, direction == run.direction ? run.length + 1 : 1};
       route.moves.push_back(direction);
       route.heat_loss += problem.grid[step.to];
     }
@@ -53,7 +58,8 @@ FollowedRoute follow_runs(const Problem& problem, std::span<const Run> runs,
   if (jump && runs.empty()) blame(Offence::kStartsElsewhere, {0, last.to, *jump});
   if (jump) blame(Offence::kJumps, {last.number + 1, last.to, *jump});
   if (last.to != problem.trip.to) blame(Offence::kEndsElsewhere, last);
-  if (is_mid_run()) blame(Offence::kStopsTooSoon, last);
+  if (run.length > 0 && run.length < problem.crucible.min_run())
+    blame(Offence::kStopsTooSoon, last);
   route.reaches_goal = !jump && last.to == problem.trip.to;
   return route;
 }

@@ -56,6 +56,13 @@ bool starts_with_number(std::string_view text) {
   return !text.empty() && is_digit(text[0]);
 }
 
+/// Whether `text` begins with the rest of a pair such as C#'s <1, 2>.
+bool ends_angled_pair(std::string_view text) {
+  const std::size_t end = text.find_first_not_of("0123456789-,; ");
+  return end != kNowhere && text[end] == '>' && text.find_first_of(",;") < end &&
+         is_digit(text[end - 1]);
+}
+
 /// Whether `text` has a number such as Python's 1j, or Go's (0+1i).
 bool has_imaginary_number(std::string_view text) {
   for (std::size_t at = 1; at < text.size(); ++at) {
@@ -189,9 +196,9 @@ class Tokenizer {
   bool take_ellipsis() {
     const bool ends_phrase = !next_.starts_line && !tokens.empty() && tokens.back().is_word() &&
                              tokens.back().shape == next_.shape;
-    if (ends_phrase || !starts_with_any(rest_, {"..", "\u2026", "Array]", "Object]"})) return false;
+    if (!starts_with_any(rest_, {"..", "\u2026", "Array]", "Object]"})) return false;
     const std::size_t dots = std::min(rest_.find_first_not_of('.'), rest_.size());
-    add(dots > 3 ? Kind::kWord : Kind::kEllipsis, dots > 0 ? dots : 3);
+    add(dots > 3 || (ends_phrase && dots > 0) ? Kind::kWord : Kind::kEllipsis, dots > 0 ? dots : 3);
     return true;
   }
 
@@ -199,7 +206,8 @@ class Tokenizer {
     // These only look like moves: "->" between items, and the ends of "<Dir.UP: 1>".
     const bool joins = starts_with_any(rest_, {"->", "=>", "<-"}) &&
                        !starts_with_any(rest_.substr(2), {"<", ">", "^", "v"});
-    const bool opens = rest_[0] == '<' && !alphabet_of(leading_word(rest_.substr(1)));
+    const bool opens = rest_[0] == '<' && (!alphabet_of(leading_word(rest_.substr(1))) ||
+                                           ends_angled_pair(rest_.substr(1, 24)));
     if (joins || opens || (is_in_angles_ && rest_[0] == '>')) {
       if (!joins) is_in_angles_ = opens;
       add_label(take_characters(rest_, joins ? 2 : 1));

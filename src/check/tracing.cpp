@@ -71,6 +71,11 @@ class Tracer {
       search(detours, found);
       if (!found.empty() || gave_up() || !was_cut_) break;
     }
+    // Where a drawing crosses itself it hides steps, so a legal route may look the same.
+    if (kind_ == Course::kAnyRuns && !found.empty() && found[0].tangle.first > 0) {
+      const std::vector legal = Tracer(marks_, problem_, Course::kLegal, arrows_).run(true);
+      found.insert(found.end(), legal.begin(), legal.end());
+    }
     return found;
   }
 
@@ -149,6 +154,13 @@ class Tracer {
     return is_unused(cell) && cell != trip_.to && count_ways(is_open) < 2;
   }
 
+  /// A detour is for a dead end, or for a crossing whose arrow was drawn over.
+  bool needs_detour(Cell cell) const {
+    if (count_ways([&](Direction way) { return uses_mark(cell, way); }) == 0) return true;
+    const auto is_drawn = [&](Direction way) { return next(cell, way).has_value(); };
+    return arrows_ != Arrows::kIgnored && count_ways(is_drawn) > (trail_.size() > 1 ? 2 : 1);
+  }
+
   void try_step(Direction direction) {
     const Visit from = trail_.back();
     const std::optional to = next(from.cell, direction);
@@ -163,13 +175,7 @@ class Tracer {
     if ((run == 1 && !may_turn(from)) ||
         (kind_ == Course::kLegal && run > problem_.crucible.max_run()))
       return;
-    // A detour is for a dead end, or for a crossing whose arrow was drawn over.
-    if (!uses && kind_ != Course::kLegal &&
-        count_ways([&](Direction way) { return uses_mark(from.cell, way); }) > 0) {
-      const auto is_drawn = [&](Direction way) { return next(from.cell, way).has_value(); };
-      const bool is_fork = count_ways(is_drawn) > (trail_.size() > 1 ? 2 : 1);
-      if (arrows_ == Arrows::kIgnored || !is_fork) return;
-    }
+    if (!uses && kind_ != Course::kLegal && !needs_detour(from.cell)) return;
     if (uses) set_unused(arrows_ == Arrows::kOut ? from.cell : *to, false);
     trail_.push_back({*to, direction, uses, 0, from.detours + (uses ? 0 : 1), run});
     const auto cuts_off = [&](Direction way) {
@@ -239,6 +245,17 @@ std::optional<Cell> stray_arrow(const Marks& marks, const Problem& problem,
   return std::nullopt;
 }
 
+bool is_worth_trying(Sought sought, std::size_t cells, std::size_t arrows, char goal,
+                     bool gave_up) {
+  if (sought.heeds_arrows && arrows == 0) return false;
+  // With an arrow in every cell, enough detours would explain anything.
+  if (sought.may_detour && arrows > 0 && arrows + 2 >= cells) return false;
+  if (sought.kind == Course::kNearCorners || sought.kind == Course::kFarCorners)
+    return goal != kNoMark;
+  // The rules narrow a search that was too long. After one, a strange route proves nothing.
+  return gave_up ? sought.kind < Course::kEndsElsewhere : sought.kind != Course::kLegal;
+}
+
 }  // namespace
 
 Traced trace(const Marks& marks, const Problem& problem) {
@@ -246,31 +263,20 @@ Traced trace(const Marks& marks, const Problem& problem) {
   const char goal = marks[problem.grid.index(problem.trip.to)];
   std::vector in_or_out{Arrows::kIn, Arrows::kOut};
   if (!is_arrow(goal)) std::swap(in_or_out[0], in_or_out[1]);
+
   Traced traced;
   bool gave_up = false;
-  for (const auto [kind, heeds_arrows, may_detour] : kSought) {
-    if (heeds_arrows && arrows == 0) continue;
-    // With an arrow in every cell, enough detours would explain anything.
-    if (may_detour && arrows > 0 && arrows + 2 >= marks.size()) continue;
-    const bool are_corners = kind == Course::kNearCorners || kind == Course::kFarCorners;
-    if (are_corners && goal == kNoMark) continue;
-    // The rules narrow a search that was too long. After one, a strange route proves nothing.
-    if (gave_up ? kind >= Course::kEndsElsewhere : kind == Course::kLegal) continue;
+  for (const Sought sought : kSought) {
+    const auto [kind, heeds_arrows, may_detour] = sought;
+    if (!is_worth_trying(sought, marks.size(), arrows, goal, gave_up)) continue;
     for (const Arrows meaning : heeds_arrows ? in_or_out : std::vector{Arrows::kIgnored}) {
       Tracer tracer(marks, problem, kind, meaning);
       std::vector<Reading> found = tracer.run(may_detour);
-      gave_up = gave_up || (tracer.gave_up() && !are_corners);
+      gave_up = gave_up || (tracer.gave_up() && may_detour);
       if (found.empty()) continue;
-      if (const auto stray = heeds_arrows ? std::nullopt : stray_arrow(marks, problem, found[0])) {
-        traced.stray_arrow = traced.stray_arrow.value_or(*stray);
-        continue;
-      }
-      // Where a drawing crosses itself it hides steps, so a legal route may look the same.
-      if (kind == Course::kAnyRuns && found[0].tangle.first > 0) {
-        const std::vector legal = Tracer(marks, problem, Course::kLegal, meaning).run(true);
-        found.insert(found.end(), legal.begin(), legal.end());
-      }
-      return {std::move(found), std::nullopt};
+      const auto stray = heeds_arrows ? std::nullopt : stray_arrow(marks, problem, found[0]);
+      if (!stray) return {std::move(found), std::nullopt};
+      traced.stray_arrow = traced.stray_arrow.value_or(*stray);
     }
   }
   return traced;

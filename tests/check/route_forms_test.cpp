@@ -68,6 +68,7 @@ TEST_CASE("a route reads the same however its moves or cells are listed") {
            "(0,0) \u2192 (0,2) \u2192 (2,2) \u2192 (2,4) \u2192 (4,4)",
            "(0,0) -> (0,2)\n(0,2) -> (2,2)\n(2,2) -> (2,4)\n(2,4) -> (4,4)\n",
            "r0c0 r0c2 r2c2 r2c4 r4c4",
+           "<0; 0>, <0; 2>, <2; 2>, <2; 4>, <4; 4>",
            "{(0, 2): (0, 0), (2, 2): (0, 2), (2, 4): (2, 2), (4, 4): (2, 4)}",
            "0|0|0|0 0|2|0|2 2|2|1|2 2|4|0|2 4|4|1|2",
            "0, 0, 0 -> 0, 2, 2 -> 2, 2, 4 -> 2, 4, 6 -> 4, 4, 8",
@@ -186,8 +187,10 @@ TEST_CASE("a route is not repaired, and no fault is made up") {
   CHECK(on_example("[ [ 0, 0 ], [ 0, 1 ], [ 0, 2 ],\n  ... 22 more items\n]")
             .starts_with("2:3: the output was cut short"));
   CHECK(on_example("Part 1: R8 D4 R4 D8\nPart 2: R9 D4 R3 D8") == "run-too-short");
+  CHECK(on_example("Solving...\nI start facing R\nR8 D4 R4 D5\nDone ...") == "ends-elsewhere");
   CHECK(on_example("R8 D4 R4 D8\nheat loss: 96") == "best wrong-sum");
-  for (const char* other : {"heat loss: 94", "Part 1: 102", "24", "total 12 ms", "visited 96"}) {
+  for (const char* other :
+       {"heat loss: 94", "Part 1: 102", "24", "total 12 ms", "visited 96", "queue total 44"}) {
     CHECK(on_example(fmt::format("R8 D4 R4 D8\n{}", other)) == "best");
   }
 }
