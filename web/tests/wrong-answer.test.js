@@ -78,7 +78,7 @@ everyBrowserTest(
 
 for (const { fault, part, answer, words, isMarked, viewport } of [
   { fault: "no-limit-down", part: 1, answer: 101, words: /down 4 cells/, isMarked: true },
-  { fault: "no-up-to-right", part: 2, answer: 95, words: /up to right/, viewport: phone },
+  { fault: "no-up-to-right", part: 1, answer: 103, words: /up to right/, viewport: phone },
 ]) {
   pageTest(
     `the unlisted bug ${fault} gets a finding, a failing grid and its right route`,
@@ -157,7 +157,7 @@ pageTest("a changed answer or part loses its verdict, but not the investigation"
 });
 
 pageTest("a small grid suits the user's solver, and each choice can be undone", async (user) => {
-  await begin(user, input.trimEnd().replaceAll("\n", "\r\n"), 1, 999);
+  await begin(user, input.trimEnd().replaceAll("\n", "\r\n"), 2, 999);
   const saved = await user.save("Save as a file", ".question");
   assert.match(saved, /^(\d+\r\n)+\d+$/);
   await user.click("Copy", ".question");
