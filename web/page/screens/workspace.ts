@@ -31,8 +31,11 @@ export class Workspace {
           "row opened",
           this.#title,
           hint(sizeName(grid)),
-          h("a", { href: "#start", className: "button small" }, "Change grid"),
-          button("Save grid", save, "small"),
+          div(
+            "row",
+            h("a", { href: "#start", className: "button small" }, "Change grid"),
+            button("Save grid", save, "small"),
+          ),
         ),
         h("nav", { ariaLabel: "Tools" }, ...this.#tabs),
       ),
