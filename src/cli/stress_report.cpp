@@ -196,8 +196,9 @@ std::string StressReport::on_habits(const Habits& habits) const {
   }
   if (const AnswerReader& first = habits.readers.front();
       !options_.part && habits.readers.size() == 1 && !first.picks().empty()) {
-    text += fmt::format("We found an answer to part {} only. To test the other, add --part {}.\n",
-                        number(first.part()), number(other(first.part())));
+    text += fmt::format(
+        "We found an answer to part {} only. If it prints the other too, add --part {}.\n",
+        number(first.part()), number(other(first.part())));
   }
   return text;
 }

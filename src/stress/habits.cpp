@@ -1,8 +1,10 @@
 #include "stress/habits.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <deque>
 
+#include "puzzle/grid_text.hpp"
 #include "puzzle/make_grid.hpp"
 #include "stress/excerpt.hpp"
 
@@ -82,8 +84,15 @@ class HabitLearner {
         readers.push_back(*std::move(reader));
       }
     }
-    if (readers.size() == 2 && !readers[1].is_meant(corridors)) readers.pop_back();
-    if (readers.size() == 2 && !readers[0].is_meant(corridors)) readers.erase(readers.begin());
+    if (readers.size() < 2) return readers;
+    const auto place = [&](int i) { return readers[i].find(corridors.front())->place; };
+    const AnswerReader::Claim first = readers[0].claim(corridors);
+    const AnswerReader::Claim second = readers[1].claim(corridors);
+    // Two that are equally unclear, side by side, are the answers of a solver with one bug in both.
+    const bool are_alike =
+        first == second && first.needs_its_corridor && std::abs(place(0) - place(1)) == 1;
+    if (!are_alike && !(first.is_clear && second.is_clear))
+      return {readers[first < second ? 1 : 0]};
     return readers;
   }
 
@@ -173,11 +182,10 @@ class HabitLearner {
 
 }  // namespace
 
-Probe::Probe(Grid grid, Outcome of_run)
-    : sample{std::move(grid), of_run.ending == Ending::kFlooded
-                                  ? Printed("", "")
-                                  : Printed(of_run.output, of_run.errors)},
-      outcome(std::move(of_run)) {}
+Probe::Probe(Grid grid, Outcome of_run) : sample{std::move(grid)}, outcome(std::move(of_run)) {
+  if (outcome.ending == Ending::kFlooded) return;
+  sample.printed = {outcome.output, outcome.errors, to_text(sample.grid)};
+}
 
 bool Habits::has_answered(const Outcome& outcome) const {
   return outcome.ending == Ending::kFinished ||

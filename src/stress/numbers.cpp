@@ -81,7 +81,8 @@ std::optional<Part> part_named_by(const std::string& label) {
 }
 
 /// Returns the words after the line's last number.
-std::string add_numbers(std::string_view line, std::string label, std::vector<Number>& numbers) {
+std::string add_numbers(std::string_view line, std::string_view grid, std::string label,
+                        std::vector<Number>& numbers) {
   const std::vector<Token> tokens = tokens_of(line);
   for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
     const auto& [before, word] = tokens[i];
@@ -98,6 +99,9 @@ std::string add_numbers(std::string_view line, std::string label, std::vector<Nu
       Number& number = numbers.emplace_back(Number{*answer, std::exchange(label, ""), before});
       number.setting += ends_line ? "$" : "";
       number.place = static_cast<int>(numbers.size());
+      number.is_from_map = word.size() >= 5 && grid.find(word) != kNowhere &&
+                           (word.size() == grid.find('\n') ||
+                            word.find_first_not_of('9') != kNowhere);  // Not 99999.
       number.part = part_named_by(number.label);
       const bool is_named = number.part || (!number.label.empty() && gist_of(number.label).empty());
       // Words that go on from a number, as in "71 so far", say what else it is.
@@ -112,7 +116,7 @@ std::string add_numbers(std::string_view line, std::string label, std::vector<Nu
   return label;
 }
 
-std::vector<Number> numbers_in(std::string_view output) {
+std::vector<Number> numbers_in(std::string_view output, std::string_view grid) {
   std::vector<Number> numbers;
   const auto set_apart = [](Number& number) {
     number.prominence = std::max(number.prominence, Prominence::kApart);
@@ -120,7 +124,7 @@ std::vector<Number> numbers_in(std::string_view output) {
   std::size_t last_line = 0;  // Where the numbers of the last line that has any begin.
   for (std::string heading; !output.empty();) {
     const std::size_t first = numbers.size();
-    heading = add_numbers(take_line(output), heading, numbers);
+    heading = add_numbers(take_line(output), grid, heading, numbers);
     if (numbers.size() > first || !part_named_by(heading)) heading.clear();
     if (numbers.size() > first) last_line = first;
     if (numbers.size() == first + 1) set_apart(numbers.back());
@@ -131,12 +135,13 @@ std::vector<Number> numbers_in(std::string_view output) {
 
 }  // namespace
 
-Printed::Printed(std::string_view output, std::string_view errors)
-    : output_(numbers_in(output)), errors_(numbers_in(errors)) {
+Printed::Printed(std::string_view output, std::string_view errors, std::string_view grid)
+    : output_(numbers_in(output, grid)), errors_(numbers_in(errors, grid)) {
   for (const OutputStream stream : {OutputStream::kOutput, OutputStream::kErrors}) {
     for (std::size_t i = 0; i < on(stream).size(); ++i) {
       const Number& number = on(stream)[i];
       series_[{stream}].push_back(i);
+      if (number.is_from_map) continue;
       series_[{stream, number.label}].push_back(i);
       series_[{stream, number.label, number.setting}].push_back(i);
     }

@@ -33,6 +33,8 @@ struct Number {
   int place = 0;
   /// The part that its label names.
   std::optional<Part> part = std::nullopt;
+  /// It is only a piece of the grid, which the solver has drawn.
+  bool is_from_map = false;
 };
 
 /// Whether a person may have chosen it to stand for infinity, as with 0, 255, 999 and 1500.
@@ -64,7 +66,8 @@ struct Pick {
 /// The whole numbers of one run, except those in labels ("Day 17") and times ("3 ms").
 class Printed {
  public:
-  Printed(std::string_view output, std::string_view errors);
+  Printed() = default;
+  Printed(std::string_view output, std::string_view errors, std::string_view grid = {});
 
   /// Null if the solver printed no such number.
   const Number* find(const Pick& pick) const;

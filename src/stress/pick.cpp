@@ -7,7 +7,6 @@
 
 #include "diagnose/explanation.hpp"
 #include "diagnose/rule_search.hpp"
-#include "puzzle/grid_text.hpp"
 #include "puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {
@@ -36,19 +35,13 @@ bool is_on_stairs(Cell cell, GridSize size, int run) {
 
 /// How a number responds to the corridors.
 struct Response {
-  /// It rises with their heat, by more than one cell would and less than a row of digits would.
+  /// It rises with their heat, and by less than a row of digits would.
   bool follows = false;
   bool is_steady = false;
   bool is_exact = false;
   /// Nothing if either corridor will do for it, as for a solver that ignores a limit.
   std::optional<Part> part = std::nullopt;
 };
-
-/// Whether the number is only a piece of the grid, which the solver has drawn.
-bool is_from_map(const Number& number, const Grid& grid) {
-  return number.value > 9999 &&
-         to_text(grid).find(std::to_string(*number.value)) != std::string::npos;
-}
 
 Response response_of(const Pick& pick, Samples corridors) {
   if (corridors.size() <= kOnlyPart2) return {};
@@ -58,7 +51,8 @@ Response response_of(const Pick& pick, Samples corridors) {
   const HeatLoss rise = *on(kHeat2) - *on(kHeat1);
   const HeatLoss next_rise = *on(kHeat4) - *on(kHeat2);
   const HeatLoss cells = std::ssize(grid.digits());
-  if (rise < 2 || rise > cells || next_rise <= 2 || next_rise > 2 * cells) return {};
+  if (rise < 1 || rise > cells || next_rise < 2 || next_rise > 2 * cells) return {};
+  if (on(kHeat4) == 4) return {};  // It is only a digit of the corridor.
   const bool is_steady = next_rise == 2 * rise;
   Response response{true, is_steady, is_steady && rise == grid.rows() + grid.cols() - 3};
   // With its own corridor closed, a solver may crash, and then any number may be in this place.
@@ -162,9 +156,12 @@ std::optional<AnswerReader> AnswerReader::by_experiment(Part part, Samples corri
   });
   if (earlier != all.end()) reader.earlier_answer_ = earlier->pick;
   for (const Sample& sample : corridors) reader.learn_from(sample);
-  // Two that are both wrong, and neither offered more plainly than the other.
+  // Two that are both wrong, and neither offered more plainly than the other. To stand apart is too
+  // little for a number that follows only roughly, as a count of states may do that too.
+  const Prominence prominence = best.number.prominence;
+  const bool is_weak = !best.is_exact && prominence < Prominence::kBare;
   for (const Follower& one : followers) {
-    if (reader.is_settled_ && one.number.prominence == best.number.prominence &&
+    if (reader.is_settled_ && (is_weak || one.number.prominence == prominence) &&
         one.number.label != best.number.label && one.number.value != best.number.value) {
       throw two_answers(part, corridors.front().printed, one.pick, best.pick);
     }
@@ -218,7 +215,7 @@ void AnswerReader::learn_from(const Sample& sample) {
            printed.find(pick)->prominence == taken->prominence;
   };
   if (taken && taken->prominence != Prominence::kAmongOthers &&
-      taken->prominence >= printed.find(*rival)->prominence && !is_from_map(*taken, sample.grid) &&
+      taken->prominence >= printed.find(*rival)->prominence && !taken->is_from_map &&
       std::ranges::none_of(picks_, is_right_and_alike)) {
     throw two_answers(part_, printed, *rival, best);
   }
@@ -232,7 +229,7 @@ const Number* AnswerReader::find(const Sample& sample) const {
     const Number* const number = sample.printed.find(pick);
     if (number && (number != earlier || !is_settled_)) found.push_back(number);
   }
-  prefer(found, [&](const Number* number) { return !is_from_map(*number, sample.grid); });
+  prefer(found, [](const Number* number) { return !number->is_from_map; });
   return found.empty() ? nullptr : found.front();
 }
 
@@ -240,15 +237,16 @@ bool AnswerReader::is_exact(Samples corridors) const {
   return response_of(picks_.front(), corridors).is_exact;
 }
 
-bool AnswerReader::is_meant(Samples corridors) const {
+AnswerReader::Claim AnswerReader::claim(Samples corridors) const {
   const Printed& printed = corridors.front().printed;
   const Number& number = *printed.find(picks_.front());
   const Response response = response_of(picks_.front(), corridors);
-  const bool is_one_of_a_pair = printed.on(picks_.front().series.stream).size() == 2 &&
-                                number.label.empty() &&
-                                number.place == clumsy_crucible::number(part_);
-  return number.part == part_ || !is_settled_ || is_one_of_a_pair ||
-         (response.is_exact && response.part);
+  const bool is_one_of_a_pair =
+      response.is_steady && printed.on(picks_.front().series.stream).size() == 2 &&
+      number.label.empty() && number.place == clumsy_crucible::number(part_);
+  return {number.part == part_ || !is_settled_ || is_one_of_a_pair ||
+              (response.is_exact && response.part),
+          response.part.has_value(), number.prominence};
 }
 
 }  // namespace clumsy_crucible

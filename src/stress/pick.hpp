@@ -20,7 +20,7 @@ std::array<Grid, 5> corridor_grids(GridSize size);
 
 struct Sample {
   Grid grid;
-  Printed printed;
+  Printed printed = {};
 
   /// A missing number counts as "no route".
   SolverAnswer value_of(const Pick& pick) const {
@@ -72,8 +72,16 @@ class AnswerReader {
   /// Whether the answer rises by just as much as the corridor does.
   bool is_exact(std::span<const Sample> corridors) const;
 
-  /// Whether the solver means to answer this part, as far as the corridors show.
-  bool is_meant(std::span<const Sample> corridors) const;
+  /// The reasons to think that the solver means to answer this part, the strongest first.
+  struct Claim {
+    bool is_clear;
+    bool needs_its_corridor;
+    Prominence prominence;
+
+    // NOLINTNEXTLINE(modernize-use-nullptr)
+    friend auto operator<=>(const Claim&, const Claim&) = default;
+  };
+  Claim claim(std::span<const Sample> corridors) const;
 
  private:
   Part part_;

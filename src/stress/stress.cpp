@@ -139,7 +139,7 @@ class PartTest {
   /// the grid, and never finishes when that corner has one more row and column.
   void look_for_jump(const Grid& grid) {
     const Seconds fastest = fastest_and_slowest().first;
-    const Seconds quick = std::min(3 * fastest + options_.timeout / 50, options_.timeout / 4);
+    const Seconds quick = std::min(2 * fastest + options_.timeout / 10, options_.timeout / 4);
     if (fastest > quick) return;
     const auto corner = [&](int cut, Seconds timeout) -> const Trial& {
       options_.on_progress("finding the size at which it gets slow", -1);
@@ -147,19 +147,24 @@ class PartTest {
       return trials_.on(make_grid(grid.rows() - cut, grid.cols() - cut, digit), part_, timeout);
     };
     const GridSize smallest = habits_.sizes.smallest;
+    const int most_cut = std::min(grid.rows() - smallest.rows, grid.cols() - smallest.cols);
     int slow_cut = 0;
-    int quick_cut = std::min(grid.rows() - smallest.rows, grid.cols() - smallest.cols) + 1;
-    std::optional<Trial> quick_run;
-    while (quick_cut - slow_cut > 1 && !habits_.sizes.is_fixed) {
+    for (int quick_cut = habits_.sizes.is_fixed ? 1 : most_cut + 1; quick_cut > 0;) {
+      // The last try gets the whole timeout. If it is quick after all, the machine was only busy.
+      const bool is_last = quick_cut - slow_cut == 1;
       const int cut = std::midpoint(slow_cut, quick_cut);
-      const Trial& trial = corner(cut, quick);
-      if (trial.outcome.time < quick) quick_run = trial;
-      (trial.outcome.time < quick ? quick_cut : slow_cut) = cut;
+      const Trial& trial = corner(cut, is_last ? options_.timeout : quick);
+      if (trial.outcome.time < quick) {
+        quick_run_ = trial;
+        quick_cut = cut;
+        if (is_last) slow_cut = 0;
+      } else if (is_last) {
+        if (trial.result() == TrialResult::kTimedOut) hang_ = &trial;
+        return;
+      } else {
+        slow_cut = cut;
+      }
     }
-    const Trial& trial = corner(slow_cut, options_.timeout);
-    if (trial.result() != TrialResult::kTimedOut) return;
-    hang_ = &trial;
-    quick_run_ = std::move(quick_run);
   }
 
   /// Time and debugging output grow with the grid, and say nothing about the answer.

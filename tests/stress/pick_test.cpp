@@ -88,7 +88,7 @@ TEST_CASE("the answer is the number that follows a corridor, whatever its label 
   for (const char* pattern :
        {"Part 2: 71 so far\nAnswer: {b}", "Part 2: {less} so far\nAnswer: {b}",
         "part 1 / part 2\n{a} / {b}", "{b} (part 2)\n{a} (part 1)", "Part 2: None\nresult {b}",
-        "day17.py {b}\n.  [100%]\n1 passed in 0.03s", "{b}\n{trace}", "{map}{b}\n{map}",
+        "day17.py {b}\n.  [100%]\n1 passed in 0.03s", "{b}\n{trace}", "{map}{a}\n{b}\n{map}",
         "Part 1: {a}\nPart 1: {b}", "Day 17 part 1: {a}.0 (94 ms) part 2: {b}n",
         "\x1b[1;32m{a}\x1b[0m \x1b[1m{b}", "Part 1\n-----\n{a}\nPart 2\n-----\n{b}\nNone"}) {
     for (const char* faults : {"", "counts-start-cell"}) {
@@ -156,9 +156,10 @@ TEST_CASE("random solvers are never misjudged, and nearly all are read") {
                         "{{\"day\": 17, \"result\": {b}}}\n", "({b}, [(0, 0), ({side}, 1)])\n"});
     printer.pattern += clutter();
     if (random() % 2 == 0) {
-      printer.faults = any({"starts-east-only", "starts-south-only", "counts-start-cell",
-                            "pays-for-cell-left", "character-codes", "pays-half", "plus-one",
-                            "visited-by-position", "last-run-ignores-min", "min-run-too-long"});
+      printer.faults =
+          any({"starts-east-only", "starts-south-only", "counts-start-cell", "pays-for-cell-left",
+               "character-codes", "pays-half", "plus-one", "visited-by-position",
+               "skipped-cells-free", "last-run-ignores-min", "min-run-too-long"});
     }
     printer.is_on_errors = random() % 8 == 0;
     if (random() % 6 == 0) printer.last_words = any({"AssertionError: 1263", "EOFError: EOF"});

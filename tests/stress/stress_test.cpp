@@ -64,6 +64,14 @@ TEST_CASE("a jump from quick to the time limit is a hang") {
   CHECK(result.not_tried.back() == plain_grid({72, 72}, 1));
 }
 
+TEST_CASE("one slow run on a busy machine does not hide a hang") {
+  const auto change = [was_busy = false](const Grid& grid, auto&, Outcome& outcome) mutable {
+    if (grid.rows() > 27) outcome.time = Seconds(1e9);
+    if (grid.rows() == 27 && !std::exchange(was_busy, true)) outcome.time = Seconds(3);
+  };
+  CHECK(results_of(pretend(change)).at(0).failed.value().trial.side() == 28);
+}
+
 TEST_CASE("a solver that gets slower by degrees is not blamed") {
   for (const double growth : {1.15, 1.5, 2.0, 4.0}) {
     CAPTURE(growth);
