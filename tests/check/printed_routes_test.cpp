@@ -185,10 +185,61 @@ Moves some_route(const Problem& problem, Random& random) {
   return moves;
 }
 
+struct Tally {
+  int printed = 0;
+  int refused = 0;
+};
+
+bool agrees(const CheckedRoute& checked, const FollowedRoute& truth) {
+  if (checked.moves != truth.moves) return false;
+  if (const auto* const illegal = std::get_if<IllegalRoute>(&checked.judgement)) {
+    return truth.illegal && illegal->offence == truth.illegal->offence;
+  }
+  return !truth.illegal && !std::get<LegalRoute>(checked.judgement).wrong_total;
+}
+
+void try_every_form(const Problem& problem, const Moves& moves, Random& random, Tally& tally) {
+  std::vector<Run> runs;
+  for (const Direction move : moves) runs.push_back({move, 1});
+  const FollowedRoute truth = follow(problem, runs);
+  REQUIRE(truth.illegal.has_value() != replay(problem, moves).has_value());
+  const int heat = states_of(problem, moves).back().heat;
+  const std::array<std::string, 3> heads{
+      "", "Day 17\n",
+      fmt::format("Start (0, 0), size {}x{}\nRoute:\n", problem.grid.rows(), problem.grid.cols())};
+  const std::array<std::string, 3> tails{"", fmt::format("{}\n", heat),
+                                         fmt::format("Heat loss: {}\nTook 12 ms\n", heat)};
+
+  const auto try_form = [&](const auto& form, bool can_hide_steps) {
+    const std::string route = printed(form, problem, moves);
+    std::string text = heads[random.between(0, 2)] + route;
+    text += tails[random.between(0, 2)];
+    INFO(describe(problem) << text);
+    ++tally.printed;
+    try {
+      const CheckedRoute checked = check_route(problem, text);
+      INFO(to_text(checked.judgement, problem));
+      // Two routes can give one drawing. Then no reader could know which was meant.
+      const bool is_twin = can_hide_steps && checked.moves != moves &&
+                           printed(form, problem, checked.moves) == route;
+      CHECK((is_twin || agrees(checked, truth)));
+    } catch (const ParseError&) {
+      ++tally.refused;
+    }
+  };
+  const bool stays_on_grid = truth.moves == moves;
+  for (const ListForm& form : kListForms) {
+    const bool needs_the_grid = has_no_order(form) || contains(form.item, "index");
+    if (stays_on_grid || !needs_the_grid) try_form(form, has_no_order(form));
+  }
+  for (int form = 0; form <= static_cast<int>(Drawn::kBrackets) && stays_on_grid; ++form) {
+    try_form(static_cast<Drawn>(form), true);
+  }
+}
+
 TEST_CASE("no printed route is misjudged, and nearly all are read") {
   Random random(16);
-  int count = 0;
-  int refused = 0;
+  Tally tally;
   for (int i = 0; i < 90; ++i) {
     const int rows = random.between(9, i % 10 == 0 ? 40 : 15);
     const Grid grid =
@@ -196,49 +247,10 @@ TEST_CASE("no printed route is misjudged, and nearly all are read") {
                   i % 3 == 0 ? Style::kPuzzle : Style::kUniform, static_cast<unsigned>(i)});
     const Problem problem{grid, random.between(0, 1) == 0 ? kPart1 : kPart2,
                           corner_to_corner(grid)};
-    const Moves moves = some_route(problem, random);
-    const std::vector<Visited> states = states_of(problem, moves);
-    std::vector<Run> runs;
-    for (const Direction move : moves) runs.push_back({move, 1});
-    const FollowedRoute truth = follow(problem, runs);
-    REQUIRE(truth.illegal.has_value() != replay(problem, moves).has_value());
-    const bool stays_on_grid = truth.moves == moves;
-    const std::array<std::string, 3> heads{
-        "", "Day 17\n", fmt::format("Start (0, 0), size {}x{}\nRoute:\n", rows, grid.cols())};
-    const std::array<std::string, 3> tails{
-        "", fmt::format("{}\n", states.back().heat),
-        fmt::format("Heat loss: {}\nTook 12 ms\n", states.back().heat)};
-
-    const auto try_form = [&](const auto& form, bool can_hide_steps) {
-      const std::string route = printed(form, problem, moves);
-      const std::string text = heads[random.between(0, 2)] + route + tails[random.between(0, 2)];
-      INFO(describe(problem) << text);
-      ++count;
-      try {
-        const CheckedRoute checked = check_route(problem, text);
-        const auto* const illegal = std::get_if<IllegalRoute>(&checked.judgement);
-        const auto* const legal = std::get_if<LegalRoute>(&checked.judgement);
-        INFO(to_text(checked.judgement, problem));
-        // Two routes can give one drawing. Then no reader could know which was meant.
-        if (can_hide_steps && checked.moves != moves &&
-            printed(form, problem, checked.moves) == route)
-          return;
-        CHECK((checked.moves == truth.moves && !illegal == !truth.illegal &&
-               (illegal ? illegal->offence == truth.illegal->offence : !legal->wrong_total)));
-      } catch (const ParseError&) {
-        ++refused;
-      }
-    };
-    for (const ListForm& form : kListForms) {
-      const bool needs_the_grid = has_no_order(form) || contains(form.item, "index");
-      if (stays_on_grid || !needs_the_grid) try_form(form, has_no_order(form));
-    }
-    for (int form = 0; form <= static_cast<int>(Drawn::kBrackets) && stays_on_grid; ++form) {
-      try_form(static_cast<Drawn>(form), true);
-    }
+    try_every_form(problem, some_route(problem, random), random, tally);
   }
-  CAPTURE(count, refused);
-  CHECK(100 * refused <= 3 * count);
+  CAPTURE(tally.printed, tally.refused);
+  CHECK(100 * tally.refused <= 3 * tally.printed);
 }
 
 }  // namespace
