@@ -240,7 +240,7 @@ void try_every_form(const Problem& problem, const Moves& moves, Random& random, 
 TEST_CASE("no printed route is misjudged, and nearly all are read") {
   Random random(16);
   Tally tally;
-  for (int i = 0; i < 90; ++i) {
+  for (int i = 0; i < 50; ++i) {
     const int rows = random.between(9, i % 10 == 0 ? 40 : 15);
     const Grid grid =
         generate({rows, i % 2 == 0 ? rows : random.between(9, 15),

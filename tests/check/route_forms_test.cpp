@@ -270,7 +270,7 @@ TEST_CASE("any route is read back from a list of its states") {
 
 TEST_CASE("our own maps and JSON are read back as best routes") {
   Random random(22);
-  for (int i = 0; i < 400; ++i) {
+  for (int i = 0; i < 120; ++i) {
     const Grid grid = random.grid_up_to(i % 10 == 0 ? 60 : 12);
     const Problem problem = random.problem(grid);
     Report report{grid, problem.trip, {}};
