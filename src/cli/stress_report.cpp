@@ -295,6 +295,13 @@ std::string StressReport::on_failure(const Failed& failed, Part part, const Habi
     return text + '\n' + wrapped(evidence) + what_was_left_out() + kWaysToGiveTheGrid + '\n';
   }
   if (!is_in_conclusion) text += right_route_on(trial.grid, part);
+  return text + advice_on(failed, part);
+}
+
+std::string StressReport::advice_on(const Failed& failed, Part part) const {
+  const Trial& trial = failed.trial;
+  const Conclusion& conclusion = failed.conclusion;
+  std::string text;
   if (failed.could_be_smaller && !(conclusion.failure && conclusion.was_cut_short_shrinking)) {
     text += "The time limit stopped the shrinking, so a smaller grid may show this too.\n";
   }

@@ -31,6 +31,7 @@ class StressReport {
   std::string on_pick(const AnswerReader& reader, const Habits& habits) const;
   std::string on_success(const PartResult& result) const;
   std::string on_failure(const Failed& failed, Part part, const Habits& habits) const;
+  std::string advice_on(const Failed& failed, Part part) const;
   std::string on_unfinished(const PartResult& result) const;
   std::string name_of(const Grid& grid, std::string_view article = "a") const;
   std::string command_with_input(const std::string& input) const;

@@ -80,12 +80,30 @@ std::optional<Part> part_named_by(const std::string& label) {
   return std::nullopt;
 }
 
+/// A short run of nines is more likely to stand for infinity.
+bool is_piece_of(std::string_view grid, std::string_view word) {
+  return word.size() >= 5 && grid.find(word) != kNowhere &&
+         (word.size() == grid.find('\n') || word.find_first_not_of('9') != kNowhere);
+}
+
+Number number_at(const Token& token, const Token& next, SolverAnswer value, std::string label) {
+  const bool ends_line = next.word.empty() && next.before.empty();
+  Number number{value, std::move(label), token.before + (ends_line ? "$" : "")};
+  number.part = part_named_by(number.label);
+  const bool is_named = number.part || (!number.label.empty() && gist_of(number.label).empty());
+  // Words that go on from a number, as in "71 so far", say what else it is. "part 2" does not.
+  const bool goes_on = value && next.before.empty() && !ends_line && !next.word.starts_with('p');
+  if (number.setting == "^$") number.prominence = Prominence::kBare;
+  if (is_named && !goes_on) number.prominence = Prominence::kNamed;
+  return number;
+}
+
 /// Returns the words after the line's last number.
 std::string add_numbers(std::string_view line, std::string_view grid, std::string label,
                         std::vector<Number>& numbers) {
   const std::vector<Token> tokens = tokens_of(line);
   for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-    const auto& [before, word] = tokens[i];
+    const std::string& word = tokens[i].word;
     const Token& next = tokens[i + 1];
     const bool is_numeric = is_digit(word.front()) || word.front() == '-';
     const bool is_ordinal = i > 0 && is_among(word, {"1", "2", "17"}) &&
@@ -95,20 +113,9 @@ std::string add_numbers(std::string_view line, std::string_view grid, std::strin
                                            "ns", "milliseconds", "microseconds", "nanoseconds"})) {
       ++i;
     } else if (answer && !is_ordinal) {
-      const bool ends_line = next.word.empty() && next.before.empty();
-      Number& number = numbers.emplace_back(Number{*answer, std::exchange(label, ""), before});
-      number.setting += ends_line ? "$" : "";
-      number.place = static_cast<int>(numbers.size());
-      number.is_from_map = word.size() >= 5 && grid.find(word) != kNowhere &&
-                           (word.size() == grid.find('\n') ||
-                            word.find_first_not_of('9') != kNowhere);  // Not 99999.
-      number.part = part_named_by(number.label);
-      const bool is_named = number.part || (!number.label.empty() && gist_of(number.label).empty());
-      // Words that go on from a number, as in "71 so far", say what else it is.
-      const bool goes_on =
-          *answer && next.before.empty() && !ends_line && !next.word.starts_with('p');
-      if (number.setting == "^$") number.prominence = Prominence::kBare;
-      if (is_named && !goes_on) number.prominence = Prominence::kNamed;
+      numbers.push_back(number_at(tokens[i], next, *answer, std::exchange(label, "")));
+      numbers.back().place = static_cast<int>(numbers.size());
+      numbers.back().is_from_map = is_piece_of(grid, word);
     } else if (!is_numeric || is_ordinal) {
       label.append(label.empty() ? "" : " ").append(word);
     }
@@ -167,10 +174,10 @@ std::vector<Pick> Printed::picks() const {
   std::vector<Pick> picks;
   for (int position = 1; position <= kFarthest; ++position) {
     // Backwards, so that a narrow series, which other output cannot disturb, comes first.
-    for (auto series = series_.rbegin(); series != series_.rend(); ++series) {
-      if (position > std::ssize(series->second)) continue;
-      picks.insert(picks.end(), {{-position, series->first}, {position, series->first}});
-    }
+    std::for_each(series_.rbegin(), series_.rend(), [&](const auto& entry) {
+      if (position > std::ssize(entry.second)) return;
+      picks.insert(picks.end(), {{-position, entry.first}, {position, entry.first}});
+    });
   }
   for (const auto& [series, members] : series_) {
     if (series.label) picks.push_back({Pick::kLeast, series});

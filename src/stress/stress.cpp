@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <numeric>
 #include <tuple>
 #include <utility>
@@ -334,7 +335,7 @@ std::vector<PartResult> stress(Habits& habits, const StressOptions& options) {
     tests.emplace_back(reader.part(), trials, habits, options).look_for_failure();
   }
   std::vector<PartResult> results;
-  for (PartTest& test : tests) results.push_back(test.conclude());
+  std::ranges::transform(tests, std::back_inserter(results), &PartTest::conclude);
   return results;
 }
 

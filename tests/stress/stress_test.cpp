@@ -17,7 +17,7 @@ namespace clumsy_crucible::test {
 namespace {
 
 /// A solver that prints both parts. `change` alters its answers, or what it does with them.
-StressOptions pretend(std::function<void(const Grid&, SolverAnswer&, Outcome&)> change) {
+StressOptions pretend(const std::function<void(const Grid&, SolverAnswer&, Outcome&)>& change) {
   const auto run = [=](const Grid& grid, Seconds timeout) {
     Outcome outcome{.ending = Ending::kFinished, .time = Seconds(0.01)};
     SolverAnswer second = right_answer(grid, Part::kTwo);
