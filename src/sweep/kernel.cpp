@@ -151,7 +151,7 @@ class Kernel {
   bool has_time() const { return rows_relaxed_ < kMostPasses * rows_; }
 
   /// Passes go down and up until no row of the band is stale.
-  HWY_INLINE void settle_band(int top, int bottom, Line& line) {
+  CLUMSY_CRUCIBLE_INLINE void settle_band(int top, int bottom, Line& line) {
     Source source = Source::kAbove;
     for (int idle_passes = 0; idle_passes < 2 && has_time(); ++idle_passes) {
       const int first = std::min(counted_from(source, top), counted_from(source, bottom));
@@ -168,7 +168,7 @@ class Kernel {
     }
   }
 
-  HWY_INLINE void relax(int index, Source source, Line& line) {
+  CLUMSY_CRUCIBLE_INLINE void relax(int index, Source source, Line& line) {
     Row row = row_at(index);
     // Hiding where the pointers came from keeps each load to one register and a constant.
     asm("" : "+r"(row.lanes), "+r"(row.sums));
@@ -187,7 +187,7 @@ class Kernel {
 
   /// Leaves the row's distances in `vertical`, and returns whether one fell.
   template <Source kSource>
-  HWY_INLINE bool relax_vertical_runs(Row row, int index, Vectors& vertical) {
+  CLUMSY_CRUCIBLE_INLINE bool relax_vertical_runs(Row row, int index, Vectors& vertical) {
     const int place = counted_from(kSource, index);
     if (kIsPart && place >= kMaxRun) {
       for (int group = 0; group < vectors(); group += kGroup) {
@@ -221,7 +221,7 @@ class Kernel {
   /// Takes the place of best_turn() near an edge, and for runs that may be long. Each row of a pass
   /// adds one more to the minimum, which starts again when its first row is out of reach.
   template <Source kSource>
-  HWY_INLINE void update_running_minimum(int place) {
+  CLUMSY_CRUCIBLE_INLINE void update_running_minimum(int place) {
     const int needed = std::max(place - longest_in_pass(), 0);
     if (running_end_ < needed || place - running_first_ > max_run()) {
       running_first_ = running_end_ = needed;
@@ -234,7 +234,7 @@ class Kernel {
     }
   }
 
-  HWY_INLINE void relax_horizontal_runs(Row row, const Vectors& vertical, Line& line) {
+  CLUMSY_CRUCIBLE_INLINE void relax_horizontal_runs(Row row, const Vectors& vertical, Line& line) {
     Vectors left;
     for (int i = 0; i < vectors(); ++i) line.set(i, hn::Sub(vertical[i], load(row.across(), i)));
     line.extend_left();
@@ -278,7 +278,7 @@ class Kernel {
   };
 
   /// Tries every vertical run in the tile once, and returns whether a distance fell.
-  HWY_INLINE bool relax_long_vertical_runs() {
+  CLUMSY_CRUCIBLE_INLINE bool relax_long_vertical_runs() {
     const int longest = std::min(max_run(), rows_ - 1);
     const int lengths = longest - min_run() + 1;
     Vec above[kLargestTileSide];

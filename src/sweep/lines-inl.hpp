@@ -9,11 +9,14 @@
 
 #include "sweep/distance.hpp"
 
-// Unrolling keeps a row in registers, but with sanitizers it takes minutes to compile.
+// Unrolling and inlining keep a row in registers, but with sanitizers they take minutes to compile.
+// They change only the speed: every build has the same kernels.
 #ifdef NDEBUG
 #define CLUMSY_CRUCIBLE_UNROLL _Pragma("GCC unroll 32")
+#define CLUMSY_CRUCIBLE_INLINE HWY_INLINE
 #else
 #define CLUMSY_CRUCIBLE_UNROLL
+#define CLUMSY_CRUCIBLE_INLINE HWY_NOINLINE
 #endif
 
 HWY_BEFORE_NAMESPACE();
@@ -183,7 +186,8 @@ class LongReachLine {
 /// `count`, which is at most `width`. All of these windows overlap, so each needs only a head
 /// before the common part and a tail after it. This is van Herk's algorithm.
 template <class Line>
-HWY_INLINE void overlapping_minima(const Line& line, int first, int width, int count, Vec* least) {
+CLUMSY_CRUCIBLE_INLINE void overlapping_minima(const Line& line, int first, int width, int count,
+                                               Vec* least) {
   Vec head = least[count - 1] = line.least(first + count - 1, width - count + 1);
   if (count == 1) return;
   for (int i = count - 2; i >= 0; --i) least[i] = head = hn::Min(head, line[first + i]);
@@ -197,7 +201,8 @@ HWY_INLINE void overlapping_minima(const Line& line, int first, int width, int c
 
 /// The same for any `count`, in under three minima for each window, whatever the width.
 template <class Line>
-HWY_INLINE void window_minima(const Line& line, int first, int width, int count, Vec* least) {
+CLUMSY_CRUCIBLE_INLINE void window_minima(const Line& line, int first, int width, int count,
+                                          Vec* least) {
   for (int done = 0; done < count; done += width) {
     overlapping_minima(line, first + done, width, std::min(width, count - done), least + done);
   }
@@ -205,7 +210,7 @@ HWY_INLINE void window_minima(const Line& line, int first, int width, int count,
 
 /// The same with no loop left for the compiler to unroll.
 template <int kWidth, int kCount, class Line>
-HWY_INLINE void window_minima(const Line& line, int first, Vec* least) {
+CLUMSY_CRUCIBLE_INLINE void window_minima(const Line& line, int first, Vec* least) {
   overlapping_minima(line, first, kWidth, std::min(kWidth, kCount), least);
   if constexpr (kCount > kWidth) {
     window_minima<kWidth, kCount - kWidth>(line, first + kWidth, least + kWidth);

@@ -82,45 +82,53 @@ constexpr int lanes_for(const Window& window) { return 2 * window.rows * padded(
 class Tiling {
  public:
   Tiling(const Grid& grid, int overlap)
-      : grid_rows_(grid.rows()),
-        grid_cols_(grid.cols()),
-        step_(kLargestTileSide - overlap),
-        down_(std::max(divided_rounding_up(grid.rows() - overlap, step_), 1)),
-        across_(std::max(divided_rounding_up(grid.cols() - overlap, step_), 1)) {}
+      : down_(grid.rows(), overlap), across_(grid.cols(), overlap), overlap_(overlap) {}
 
-  int count() const { return down_ * across_; }
-  int overlap() const { return kLargestTileSide - step_; }
+  int count() const { return down_.count * across_.count; }
+  int overlap() const { return overlap_; }
 
   /// How many tiles a front that crosses the grid can keep busy.
-  int breadth() const { return std::min(down_, across_); }
+  int breadth() const { return std::min(down_.count, across_.count); }
 
   Window window(int tile) const {
-    const Cell corner{tile / across_ * step_, tile % across_ * step_};
-    return {corner, std::min(kLargestTileSide, grid_rows_ - corner.row),
-            std::min(kLargestTileSide, grid_cols_ - corner.col)};
+    const Cell corner{tile / across_.count * down_.step, tile % across_.count * across_.step};
+    return {corner, std::min(down_.step + overlap_, down_.length - corner.row),
+            std::min(across_.step + overlap_, across_.length - corner.col)};
   }
 
   /// The last of the tiles that hold `cell`, which may be up to an overlap before the grid.
   int tile_at(Cell cell) const {
-    return std::min(cell.row / step_, down_ - 1) * across_ +
-           std::min(cell.col / step_, across_ - 1);
+    return down_.piece_at(cell.row) * across_.count + across_.piece_at(cell.col);
   }
 
   /// Calls each(neighbour, the direction in which it lies).
   void for_each_neighbour(int tile, auto each) const {
+    const Window all{{0, 0}, down_.count, across_.count};
     for (const Direction direction : kDirections) {
-      const auto [row, col] = moved({tile / across_, tile % across_}, direction);
-      if (row >= 0 && row < down_ && col >= 0 && col < across_)
-        each(row * across_ + col, direction);
+      const Cell next = moved({tile / all.cols, tile % all.cols}, direction);
+      if (all.contains(next)) each(next.row * all.cols + next.col, direction);
     }
   }
 
  private:
-  int grid_rows_;
-  int grid_cols_;
-  int step_;
-  int down_;
-  int across_;
+  /// One side of the grid, cut into the fewest pieces. All but the last are whole vectors long.
+  struct Cuts {
+    Cuts(int whole, int overlap) : length(whole), step(kLargestTileSide - overlap) {
+      if (length <= kLargestTileSide) return;
+      count = divided_rounding_up(length - overlap, step);
+      step = padded(divided_rounding_up(length - overlap, count) + overlap) - overlap;
+    }
+
+    int piece_at(int place) const { return std::min(place / step, count - 1); }
+
+    int length;
+    int step;
+    int count = 1;
+  };
+
+  Cuts down_;
+  Cuts across_;
+  int overlap_;
 };
 
 }  // namespace clumsy_crucible
