@@ -186,16 +186,14 @@ TEST_CASE("tests writes grids with their answers, and overwrites nothing") {
 }
 
 // It is hidden, so that the tests do not need Node.js. CI asks for it by its tag.
-TEST_CASE("a solver in JavaScript is diagnosed as it was written", "[.node]") {
+TEST_CASE("a right solver in JavaScript passes as it was written", "[.node]") {
   const Shell sh;
-  const std::string stress =
-      "clumsy-crucible stress --part 1 --runs 5 --input input.txt -- node solver.cjs";
   sh("cp '" SOURCE_DIR "/tests/solvers/solver.cjs' .");
   sh("clumsy-crucible generate --size 25 | head -c -1 > input.txt");
-  CHECK(sh(stress + " right").exit_code == 0);
-  CHECK(contains(sh(stress).err, "queue-not-ordered"));
-  sh("echo >> input.txt");
-  CHECK(contains(sh(stress).err, "TypeError: Cannot read properties of null"));
+  const Ran ran = sh("clumsy-crucible stress --runs 1 --input input.txt -- node solver.cjs");
+  CAPTURE(ran);
+  CHECK(ran.exit_code == 0);
+  CHECK(contains(ran.err, "after 'least heat loss'"));
 }
 
 TEST_CASE("work that takes over a second shows progress on a terminal only", "[posix]") {

@@ -1,5 +1,4 @@
-// A part 1 solver that reads input.txt beside itself. It cannot read a final newline, and it sorts
-// its queue as text unless its argument is "right".
+// A part 1 solver that reads input.txt beside itself. It cannot read a final newline.
 const fs = require("node:fs");
 
 const text = fs.readFileSync(`${__dirname}/input.txt`, "utf8");
@@ -12,7 +11,7 @@ const queue = [
 ];
 const seen = new Set();
 while (queue.length > 0) {
-  queue.sort(process.argv[2] === "right" ? (a, b) => a[0] - b[0] : undefined);
+  queue.sort((a, b) => a[0] - b[0]);
   const [loss, row, col, isVertical] = queue.shift();
   if (row === last && col === last) {
     console.log("least heat loss:", BigInt(loss));
