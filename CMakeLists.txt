@@ -4,8 +4,6 @@ project(clumsy_crucible VERSION 1.0.0 LANGUAGES CXX
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                    -ffunction-sections -fdata-sections)
 
 # Most of the compile time goes on headers, so each layer is compiled as one file.
 option(CLUMSY_CRUCIBLE_UNITY_BUILD "Turn this off to rebuild only the files that change" ON)
@@ -16,7 +14,6 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # Lets make compile the layers side by side
 find_package(Threads REQUIRED)
 find_path(HWY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
-# Inside another project, the program is built only if its libraries are there.
 if(PROJECT_IS_TOP_LEVEL)
   set(need REQUIRED)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -24,9 +21,16 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
   endif()
   option(BUILD_TESTING "Build the tests and benchmarks (needs Catch2 and Google Benchmark)" ON)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 else()
+  # Inside another project, the program is a target only if its libraries are there.
   set(need QUIET)
+  # That project's build type, warnings and headers must not slow the library, or break its build.
+  add_compile_options(-O3 -w)
+  add_compile_definitions(NDEBUG)
+  set(CMAKE_INCLUDE_DIRECTORIES_BEFORE ON)
 endif()
+add_compile_options(-ffunction-sections -fdata-sections)
 find_package(CLI11 ${need})
 find_package(fmt ${need})
 find_package(nlohmann_json ${need})
@@ -36,9 +40,8 @@ string(REGEX MATCH "-fsanitize" is_sanitized "${CMAKE_CXX_FLAGS}")
 set(optimise_less $<$<CONFIG:Release>:-Og>)
 
 include(GNUInstallDirs)
-add_subdirectory(src)
-
 if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(src)
   include(cmake/packages.cmake)
   if(BUILD_TESTING)
     find_package(Catch2 REQUIRED)
@@ -46,4 +49,9 @@ if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(tests)
     add_subdirectory(bench)
   endif()
+else()
+  # The other project builds only what it uses, installs none of it, and gets no warning from it.
+  add_subdirectory(src EXCLUDE_FROM_ALL)
+  target_include_directories(clumsy_crucible SYSTEM INTERFACE
+                             $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 endif()
