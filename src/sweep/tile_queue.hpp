@@ -8,6 +8,7 @@
 #include <mutex>
 #include <optional>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "sweep/distance.hpp"
@@ -19,7 +20,9 @@ struct TileChange {
   Distance lowest;
   int tile;
 
-  friend auto operator<=>(const TileChange&, const TileChange&) = default;
+  friend bool operator<(TileChange a, TileChange b) {
+    return std::pair(a.lowest, a.tile) < std::pair(b.lowest, b.tile);
+  }
 };
 
 struct VisitReport {
