@@ -243,6 +243,17 @@ TEST_CASE("a winding corridor takes few visits, even with some costly cells in i
   }
 }
 
+TEST_CASE("the sweep gives up on a corridor that the scout cannot follow") {
+  // Two fives in a row stop the scout, but cost less than a wall.
+  const Grid clean = corridor(700, 220, 1, 4);
+  const Grid grid = make_grid(700, 220, [&](Cell cell) {
+    return cell.row / 2 == 175 && clean[cell] == 0 ? 5 : clean[cell];
+  });
+  const SweepResult swept = sweep({grid, {1, Crucible::kNoLimit}, corner_to_corner(grid)}, {});
+  CHECK(!swept.cost_to_go);
+  CHECK(swept.stats.gave_up == "the routes wind too much");
+}
+
 TEST_CASE("an exception from the progress callback stops every thread", "[threads]") {
   const Grid grid = filled(700, 700, 1);
   const auto stop = [](std::string_view, double) { throw std::runtime_error("stop"); };
