@@ -5,6 +5,8 @@
 #include <limits>
 #include <queue>
 
+#include "diagnose/rule_search.hpp"
+
 namespace clumsy_crucible {
 namespace {
 
@@ -182,6 +184,7 @@ std::optional<Runs> Behaviour::route_on(const Grid& grid) const {
 }
 
 SolverAnswer Behaviour::answer_on(const Grid& grid) const {
+  if (never.empty() && offences.empty() && sum == Sum{}) return least_under(rules, grid);
   const std::optional<Runs> route = route_on(grid);
   return route ? SolverAnswer(heat_of(grid, *route)) : std::nullopt;
 }

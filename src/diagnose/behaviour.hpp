@@ -48,6 +48,8 @@ struct Sum {
   int times_goal = 1;
   int times_corner = 1;
   int extra = 0;
+
+  friend bool operator==(Sum, Sum) = default;
 };
 
 struct Behaviour {

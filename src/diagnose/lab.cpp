@@ -125,14 +125,16 @@ Interview interview(Part part, SizeLimits sizes, Verdict on_own_input,
     // An answer that is too low needs an illegal route. One that is too high needs a missed route.
     if (notes.adds_up && on_own_input == Verdict::kTooLow) {
       test_rules(notes);
-    } else if (test_order(notes) && notes.adds_up) {
+    } else if (!notes.adds_up) {
+      test_order(notes);
+    } else {
+      if (may_lose_routes(notes) && test_order(notes)) test_decoys(notes);
       test_moves(notes);
-      test_decoys(notes);
     }
     // Some bugs need a large grid, or one with no design.
     if (on_own_input == Verdict::kTooLow && test_large_totals(notes, notes.size_near(60))) return;
     for (int index = 0; index < kMostQuestions && unexplained(notes).empty(); ++index) {
-      ask_about_random_grid(notes, 40 + 10 * index, 2 + 3 * index);
+      ask_about_random_grid(notes, 24 + 4 * index, index / 2 * 3 + index % 2 * 2);
     }
     for (const Grid& grid : unexplained(notes)) explain_failure(notes, grid, false);
   });

@@ -30,6 +30,8 @@ void test_rules(Notebook& notes);
 bool test_order(Notebook& notes);
 /// Does a decoy make it lose a route?
 void test_decoys(Notebook& notes);
+/// The two tests above in one grid. They need not be made if this is false.
+bool may_lose_routes(Notebook& notes);
 /// The first grid that test_order() or test_decoys() has for a mistake.
 Grid decoy_grid(std::string_view mistake, Part part);
 

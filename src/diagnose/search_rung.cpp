@@ -102,6 +102,31 @@ std::vector<Fork> forks_of(std::string_view mistake, Part part, SizeLimits sizes
   return forks;
 }
 
+/// One decoy for each mistake, one after another. A person need run only this to rule them all out.
+std::optional<Loss> all_decoys(Part part, SizeLimits sizes) {
+  Runs route;
+  std::vector<std::pair<Cell, Loss>> pieces;
+  for (const std::string_view mistake : {kEstimate, kPosition, kRun, kDirection, kQueued, kGoal}) {
+    const std::vector<Fork> forks = forks_of(mistake, part, {});
+    const Loss& piece = forks[!route.empty() && route.back().direction == Direction::kRight].grids;
+    pieces.emplace_back(route.empty() ? Cell{} : cells_of(route).back(), piece);
+    route.insert(route.end(), piece.route.begin(), piece.route.end());
+  }
+  const std::optional<Runs> whole = stretched(route, route.size(), part, sizes);
+  if (!whole) return std::nullopt;
+  const auto joined = [&](Grid Loss::*which) {
+    const Grid rest = corridor_grid(*whole);
+    return make_grid(rest.rows(), rest.cols(), [&](Cell cell) {
+      for (const auto& [corner, piece] : pieces) {
+        const Cell inside{cell.row - corner.row, cell.col - corner.col};
+        if (piece.before.contains(inside)) return (piece.*which)[inside];
+      }
+      return rest[cell];
+    });
+  };
+  return Loss{joined(&Loss::before), joined(&Loss::cheaper), *whole};
+}
+
 /// How the two corridors meet.
 std::string meeting_of(const Fork& fork) {
   const Leg decoy = legs_of(fork.decoy).back();
@@ -262,6 +287,16 @@ void test_decoys(Notebook& notes) {
   if (position == Outcome::kKept && !has_bad_key && !notes.misses_detours) {
     notes.gets_right.emplace_back("keeps its route beside each of our decoys");
   }
+}
+
+bool may_lose_routes(Notebook& notes) {
+  const std::optional<Loss> all = all_decoys(notes.part, notes.sizes);
+  if (!all) return true;
+  if (notes.compare(all->cheaper, notes.belief.heat_of(all->before, all->route)) == Surprise::kHigher) {
+    return notes.takes(all->route, all->before) || takes_a_fixed_route(notes);
+  }
+  if (notes.takes(all->route, all->cheaper)) notes.gets_right.emplace_back("keeps its route beside six decoys");
+  return false;
 }
 
 Grid decoy_grid(std::string_view mistake, Part part) {
