@@ -2,7 +2,7 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/values.hpp"
-#include "diagnose/investigation.hpp"
+#include "diagnose/explanation.hpp"
 #include "diagnose/typed_answer.hpp"
 #include "show/explanation.hpp"
 #include "show/json.hpp"

@@ -36,6 +36,13 @@ struct Finding {
   SolverAnswer right = std::nullopt;
 };
 
+/// A grid that a solver gets wrong. The route begins at the top left.
+struct Counterexample {
+  Grid grid;
+  SolverAnswer answer;
+  Route right;
+};
+
 struct Conclusion {
   /// The simplest first.
   std::vector<Finding> findings = {};

@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 #include "clumsy_crucible/solve.hpp"
-#include "diagnose/explanation.hpp"
 #include "diagnose/predictor.hpp"
 #include "diagnose/test_grids.hpp"
 
@@ -12,10 +11,10 @@ namespace {
 
 bool shows(const Model& model, const Grid& grid, Part part, int tie_orders) {
   Predictor predictor(grid);
-  const SolverAnswer answer = predictor.answer(model, TieOrder{});
+  const SolverAnswer answer = predictor.answer(model, TieOrder{}).value();
   if (answer == predictor.least(Rules(part))) return false;
   for (int order = 1; order < tie_orders; ++order) {
-    if (predictor.answer(model, TieOrder(order)) != answer) return false;
+    if (predictor.answer(model, TieOrder(order)).value() != answer) return false;
   }
   return true;
 }
@@ -26,7 +25,7 @@ std::optional<Grid> grid_showing(const Theory& theory, Part part) {
     return to_grid(specimen);
   }
   constexpr int kGrids = 600;
-  for (const int tie_orders : {kSampledTieOrders, 1}) {
+  for (const int tie_orders : {kUsualTieOrders, 1}) {
     for (const int largest_side : {7, 14}) {
       for (int index = 0; index < kGrids; ++index) {
         Grid grid = small_grid(part, index);
@@ -37,12 +36,10 @@ std::optional<Grid> grid_showing(const Theory& theory, Part part) {
   return std::nullopt;
 }
 
-}  // namespace
-
 Demonstration demonstrate(MistakeForm made, Method base, Part part) {
   std::vector<Theory> theories{
       Theory(part, {made}, made.mistake->is_in_method() ? base : Method{})};
-  for (const Theory& common : theories_of(part, 1, Scope::kCommon)) {
+  for (const Theory& common : theories_of(part, 1)) {
     if (common.names_the_same(theories.front())) theories.push_back(common);
   }
   for (const Theory& theory : theories) {
@@ -53,6 +50,8 @@ Demonstration demonstrate(MistakeForm made, Method base, Part part) {
   }
   throw std::logic_error("no grid shows the mistake");
 }
+
+}  // namespace
 
 Diagnosis diagnosis_of(const Theory& theory, Part part) {
   Diagnosis diagnosis{theory.id(), {}};

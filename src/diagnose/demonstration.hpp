@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "diagnose/theory.hpp"
 
@@ -14,8 +16,19 @@ struct Demonstration {
   std::optional<Route> mistaken;
 };
 
-/// Shows `made` in a solver whose method is otherwise `base`, or in a common one if no small grid
-/// shows it there. Where it can, it chooses a grid on which ties do not matter.
-Demonstration demonstrate(MistakeForm made, Method base, Part part);
+struct Cause {
+  const Mistake* mistake;
+  Demonstration demonstration;
+};
+
+/// Some mistakes that are made together.
+struct Diagnosis {
+  /// Their ids, joined by '+'.
+  std::string id;
+  std::vector<Cause> causes;
+};
+
+/// Shows each mistake by itself. Where it can, it chooses a grid on which ties do not matter.
+Diagnosis diagnosis_of(const Theory& theory, Part part);
 
 }  // namespace clumsy_crucible

@@ -1,4 +1,5 @@
-// What is known about a solver. It holds neither the right answer to the user's own grid nor a
+// What one wrong number says about a solver. With no way to experiment, we run our models of the
+// known mistakes on the same grid. An Explanation holds neither the right answer to that grid nor a
 // route on it, so nothing that is made from it can give those away.
 #pragma once
 
@@ -8,9 +9,13 @@
 #include <vector>
 
 #include "diagnose/demonstration.hpp"
-#include "diagnose/next_test.hpp"
+#include "diagnose/test_grids.hpp"
+#include "puzzle/problem.hpp"
 
 namespace clumsy_crucible {
+
+/// Past here, a heat loss made of character codes might not fit an int.
+inline constexpr std::size_t kMostModelledCells = 4'000'000;
 
 /// "No route" counts as higher than any heat loss.
 enum class Verdict : std::uint8_t { kRight, kTooHigh, kTooLow };
@@ -20,70 +25,44 @@ constexpr Verdict verdict_on(SolverAnswer answer, SolverAnswer right) {
   return is_higher(answer, right) ? Verdict::kTooHigh : Verdict::kTooLow;
 }
 
-struct Cause {
-  const Mistake* mistake;
-  Demonstration demonstration;
-};
-
-/// Why a diagnosis is only suspected.
-enum class Doubt : std::uint8_t {
-  kDependsOnTies,  ///< It gives about the answer, and the exact number depends on ties.
-  kOnlyAPair,      ///< It gives the answer, but so does a single mistake.
-  kUnconfirmed,    ///< It gives every answer, but it is not the only one or it was not tested.
-  kPartial,        ///< It gives most of the wrong answers. See Shortfall.
-};
-
-/// What a partial diagnosis leaves unexplained.
-struct Shortfall {
-  int wrong_answers;
-  int explained;
-  /// One grid on which the solver's answer is not the one that the diagnosis gives.
-  GridSize size;
+/// One answer that a solver might print for a Test.
+struct Meaning {
   SolverAnswer answer;
+  bool is_right;
+  /// The theories that give it.
+  std::vector<std::string> ids;
 };
 
-/// Some mistakes that are made together.
-struct Diagnosis {
-  /// Their ids, joined by '+'.
-  std::string id;
-  std::vector<Cause> causes;
-  /// For a suspect.
-  Doubt doubt = Doubt::kDependsOnTies;
-  std::optional<Shortfall> shortfall = std::nullopt;
-};
-
-Diagnosis diagnosis_of(const Theory& theory, Part part);
-
-/// A grid that a solver gets wrong. The route begins at the top left.
-struct Counterexample {
+/// A small grid that tells theories apart.
+struct Test {
   Grid grid;
-  SolverAnswer answer;
-  Route right;
+  /// The right answer first, and then from the lowest to the highest.
+  std::vector<Meaning> meanings;
 };
 
 struct Explanation {
   Part part;
-  /// These two are about the first observation.
   SolverAnswer answer;
   Verdict verdict;
-  int observations = 1;
 
-  /// The smallest sets of mistakes that give every answer.
+  /// The mistakes that give exactly the answer. Pairs are tried only if no single one does.
   std::vector<Diagnosis> matches = {};
-  /// There is one match, and it has predicted the answers on grids that were chosen to test it.
-  bool is_confirmed = false;
+  /// Mistakes in the search that give less with some ways to break ties, and more with others.
   std::vector<Diagnosis> suspects = {};
-  /// Nothing when the cause is confirmed, or when more grids would not help.
+  /// For a wrong answer.
   std::optional<Test> next_test = std::nullopt;
-  /// The smallest grid with a wrong answer, other than the first.
-  std::optional<Counterexample> counterexample = std::nullopt;
 
-  /// The only grid is so small that many mistakes give the same answer.
-  bool may_be_chance = false;
-  /// The grid is so large that only single mistakes in the rules were tried.
+  /// The grid, or the error, is so small that many bugs give the same answer.
+  bool is_grid_small = false;
+  bool is_error_small = false;
+  /// The grid is so large that some mistakes were not tried.
   bool tried_fewer = false;
   /// The answer is more than the heat of all the cells, as a stand-in for infinity would be.
   bool is_beyond_any_route = false;
 };
+
+/// Throws std::length_error for a grid of more than kMostModelledCells.
+Explanation explain(Grid grid, Part part, SolverAnswer answer,
+                    const OnProgress& on_progress = ignore_progress);
 
 }  // namespace clumsy_crucible

@@ -50,7 +50,6 @@ bool explain_too_high(Notebook& notes, const Grid& grid) {
                                  [&](Cell cell) { return grid[cell]; });
   if (notes.takes(route, alone)) return report_decoy(notes, alone, grid, route);
   if (notes.pace == Pace::kBrief) return false;
-  const bool takes_plain_routes = notes.adds_up;
   const bool takes_ones = notes.takes(route, ones);
   const Grid& failing = takes_ones ? alone : ones;
   if (read_route(notes, failing)) return true;
@@ -78,7 +77,7 @@ bool explain_too_high(Notebook& notes, const Grid& grid) {
   const std::string fact =
       "Your solver misses this route, although every cell off it costs 9. We found no single move "
       "that it always lacks.";
-  if (makes_detour(missed.moves) || !takes_plain_routes) {
+  if (makes_detour(missed.moves)) {
     return notes.report(
         {FindingKind::kRouteLost,
          fact,

@@ -80,14 +80,15 @@ class HeapSolver {
                          : 1),
         marks_(grid.digits().size() * directions_in_key_ * runs_in_key_, kUnmarked) {}
 
-  HeapResult run() {
+  HeapResult run(std::size_t most_states) {
     if (grid_.digits().size() == 1) return {Route{rules_.error_at_ends(grid_), {}}, 0};
     states_.reserve(marks_.size());
     expand(kStart);
     // With an estimate that is too high, a table of costs can open each state again and again.
-    const std::size_t most_states = method_.marking == Marking::kBestCost
-                                        ? std::max<std::size_t>(36 * grid_.digits().size(), 500'000)
-                                        : states_.max_size();
+    if (method_.marking == Marking::kBestCost) {
+      most_states =
+          std::min(most_states, std::max<std::size_t>(36 * grid_.digits().size(), 500'000));
+    }
     while (!heap_.empty() && !at_goal_) {
       if (states_.size() > most_states) return {std::nullopt, states_.size(), true};
       take();
@@ -114,10 +115,6 @@ class HeapSolver {
     return state.cell == goal_ && (state.may_turn() || !rules_.last_run_has_minimum);
   }
 
-  bool skips_visited_set(const State& state) const {
-    return method_.tests_goal_first && is_goal(state);
-  }
-
   int& mark_of(const State& state) {
     const std::size_t place = grid_.index(state.cell) * directions_in_key_ +
                               (ordinal(state.direction) & (directions_in_key_ - 1));
@@ -128,7 +125,7 @@ class HeapSolver {
     const int taken = heap_.top().state;
     heap_.pop();
     const State& state = states_[taken];
-    if (method_.marking == Marking::kWhenTaken && !skips_visited_set(state)) {
+    if (method_.marking == Marking::kWhenTaken) {
       int& mark = mark_of(state);
       if (state.heat_loss > mark) return;
       mark = kClosed;
@@ -162,7 +159,7 @@ class HeapSolver {
     }
     const auto rank = [&](Direction direction) {
       const int run = direction == from.direction ? from.run + 1 : 1;
-      return std::pair(rank_of_move(from.cell, {direction, run}), direction);
+      return std::pair(rank_of_move({direction, run}), direction);
     };
     std::sort(directions.begin(), directions.end(),
               [&](Direction a, Direction b) { return rank(a) < rank(b); });
@@ -190,7 +187,7 @@ class HeapSolver {
                         parent};
       if (method_.move != Move::kOneCell && !state.may_turn() && !is_goal(state)) continue;
       if (method_.stops_when_goal_is_queued && is_goal(state)) at_goal_ = state;
-      if (skips_visited_set(state) || lets_in(mark_of(state), heat_loss)) queue(state);
+      if (lets_in(mark_of(state), heat_loss)) queue(state);
       if (method_.move != Move::kWholeRun) return;
     }
   }
@@ -211,7 +208,7 @@ class HeapSolver {
     const std::int64_t rank =
         method_.queue == QueueOrder::kOldest
             ? 0
-            : rank_of_place(state) * 128 + rank_of_move(state.cell, {state.direction, state.run});
+            : rank_of_place(state) * 128 + rank_of_move({state.direction, state.run});
     heap_.push({rank, static_cast<int>(priority(state)), static_cast<int>(states_.size())});
     states_.push_back(state);
   }
@@ -237,24 +234,14 @@ class HeapSolver {
   }
 
   std::int64_t rank_of_place(const State& state) const {
-    if (ties_ >= kUsualTieOrders) return shuffled(grid_.index(state.cell));
     const Ranking& ranking = kRankings[ties_];
     return (std::int64_t{ranking.per_heat_loss} * state.heat_loss * kFirst * kFirst) +
            std::int64_t{ranking.per_row} * state.cell.row + ranking.per_col * state.cell.col;
   }
 
-  std::int64_t rank_of_move(Cell cell, Run run) const {
-    const int direction = ordinal(run.direction);
-    if (ties_ >= kUsualTieOrders) {
-      return shuffled((grid_.index(cell) * 4 + direction) * 16 + run.length) % 128;
-    }
-    return kRankings[ties_].of_direction[direction] + kRankings[ties_].per_cell_of_run * run.length;
-  }
-
-  std::int64_t shuffled(std::uint64_t value) const {
-    constexpr std::uint64_t kOdd = 0x9E3779B97F4A7C15;
-    value = (value * 1000 + ties_) * kOdd;
-    return static_cast<std::int64_t>((value ^ value >> 29) * kOdd >> 40);
+  int rank_of_move(Run run) const {
+    return kRankings[ties_].of_direction[ordinal(run.direction)] +
+           kRankings[ties_].per_cell_of_run * run.length;
   }
 
   Route route_to(State state) const {
@@ -286,8 +273,9 @@ class HeapSolver {
 
 }  // namespace
 
-HeapResult run_heap_solver(const Model& model, TieOrder ties, const Grid& grid) {
-  return HeapSolver(model, ties, grid).run();
+HeapResult run_heap_solver(const Model& model, TieOrder ties, const Grid& grid,
+                           std::size_t most_states) {
+  return HeapSolver(model, ties, grid).run(most_states);
 }
 
 }  // namespace clumsy_crucible

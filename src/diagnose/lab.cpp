@@ -6,6 +6,7 @@
 #include "diagnose/naming.hpp"
 #include "diagnose/rule_search.hpp"
 #include "diagnose/rungs.hpp"
+#include "puzzle/generate.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -30,10 +31,6 @@ std::vector<Grid> unexplained(Notebook& notes) {
     return a.digits().size() < b.digits().size();
   });
   return grids;
-}
-
-void ask_about_random_grid(Notebook& notes, int side, int index) {
-  notes.answer(random_grid(notes.part, notes.size_near(side), index));
 }
 
 /// Runs `work`. Returns false if the runs ran out first.
@@ -77,14 +74,18 @@ void Lab::run_designed_grids() {
   was_cut_short_ = !finishes([&] {
     test_sum(notes_);
     if (!notes_.adds_up && !notes_.findings.empty()) return;
-    if (test_order(notes_) && notes_.adds_up) test_decoys(notes_);
-    if (notes_.adds_up && !notes_.named.contains("queue-not-ordered")) {
+    const bool is_in_order = test_order(notes_);
+    if (notes_.named.contains("queue-not-ordered")) return;
+    // If it took no plain corridor, the cells that it pays for show whether its sum is to blame.
+    if (!notes_.adds_up && !unexplained(notes_).empty() && read_route(notes_, unexplained(notes_).front())) return;
+    if (notes_.adds_up) {
       test_moves(notes_);
       test_rules(notes_);
+      if (is_in_order) test_decoys(notes_);
     }
     // A bug that no design shows may hide behind one that was found.
     for (int index = 0; index < 24 && !notes_.findings.empty(); ++index) {
-      ask_about_random_grid(notes_, kSmallestSide + index % 8, index);
+      notes_.answer(random_grid(notes_.part, notes_.size_near(kSmallestSide + index % 8), index));
     }
     const std::vector<Grid> grids = unexplained(notes_);
     for (std::size_t i = 0; i < std::min<std::size_t>(grids.size(), 3); ++i) {
@@ -130,11 +131,14 @@ Interview interview(Part part, SizeLimits sizes, Verdict on_own_input,
     } else {
       if (may_lose_routes(notes) && test_order(notes)) test_decoys(notes);
       test_moves(notes);
+      if (!unexplained(notes).empty()) test_decoys(notes);
     }
     // Some bugs need a large grid, or one with no design.
     if (on_own_input == Verdict::kTooLow && test_large_totals(notes, notes.size_near(60))) return;
     for (int index = 0; index < kMostQuestions && unexplained(notes).empty(); ++index) {
-      ask_about_random_grid(notes, 24 + 4 * index, index / 2 * 3 + index % 2 * 2);
+      const auto [rows, cols] = notes.size_near(index % 2 == 0 ? 70 + 5 * index : 7 + index);
+      notes.answer(generate({rows, cols, index % 2 == 0 ? Style::kPuzzle : Style::kUniform,
+                             std::uint64_t{1} + index}));
     }
     for (const Grid& grid : unexplained(notes)) explain_failure(notes, grid, false);
   });

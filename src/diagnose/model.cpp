@@ -20,6 +20,13 @@ RunLimits Rules::limits(std::optional<Direction> previous, Direction direction) 
           first.max_run() - counted};
 }
 
+bool Rules::changes_only_limits() const {
+  Rules plain(part);
+  plain.min_run = min_run;
+  plain.max_run = max_run;
+  return *this == plain;
+}
+
 bool Rules::allow_every_route_of(const Rules& other) const {
   const auto allow_runs_after = [&](std::optional<Direction> previous) {
     return std::all_of(kDirections.begin(), kDirections.end(), [&](Direction direction) {

@@ -4,7 +4,6 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
-#include <string>
 
 #include "puzzle/geometry.hpp"
 #include "puzzle/part.hpp"
@@ -21,7 +20,6 @@ constexpr bool is_higher(SolverAnswer a, SolverAnswer b) { return b && (!a || *a
 struct Observation {
   Grid grid;
   SolverAnswer answer;
-  std::string favourite = {};
 };
 
 struct DirectionSet {
@@ -72,6 +70,9 @@ struct Rules {
     return paid == Paid::kEvery || (paid == Paid::kFromMinimum && length > min_run);
   }
 
+  /// Whether they are the true rules for some crucible, which the real engine can solve.
+  bool changes_only_limits() const;
+
   bool allow_every_route_of(const Rules& other) const;
 
   /// What paying for the wrong end cells adds to the heat loss. It is the same for every route.
@@ -82,7 +83,7 @@ struct Rules {
 };
 
 /// What one entry in the queue adds to the entry before it.
-enum class Move : std::uint8_t { kOneCell, kWholeRun, kShortestRunThenCells };
+enum class Move : std::uint8_t { kOneCell, kWholeRun };
 
 /// What the visited set stores, besides the position.
 enum class VisitedKey : std::uint8_t { kDirectionAndRun, kDirection, kAxis, kRun, kNothing };
@@ -102,8 +103,6 @@ struct Method {
   Marking marking = Marking::kWhenTaken;
   QueueOrder queue = QueueOrder::kCheapest;
   bool stops_when_goal_is_queued = false;
-  /// Whether a state at the goal ends the search even if its key has been visited.
-  bool tests_goal_first = false;
   /// The A* estimate for each step that is left to the goal.
   int estimate = 0;
 

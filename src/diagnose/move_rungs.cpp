@@ -79,7 +79,7 @@ class TraitHunt {
       const bool is_quick =
           is_legal_ || trait.turns_back || trait.lengths.longest <= notes_.belief.rules.max_run + 1;
       const bool is_hinted = clue && among[i] && is_quick && clue->digits().size() <= kMostCells &&
-                             notes_.answer(*clue) == believing(trait).answer_on(*clue);
+                             notes_.gives(*clue, believing(trait).answer_on(*clue));
       weights_.push_back((is_hinted ? 50 : 1) * (is_common(trait, notes_.part) ? 10 : 1));
     }
   }
@@ -268,7 +268,7 @@ class TraitHunt {
     const auto missed = tried(Result::kOdd, trait, true);
     const auto is_predicted = [&](const Candidate* one) {
       const Grid grid = corridor_grid(one->runs);
-      return notes_.answer(grid) == believing(traits_[trait]).answer_on(grid);
+      return notes_.gives(grid, believing(traits_[trait]).answer_on(grid));
     };
     if (!has_control() || std::none_of(missed.begin(), missed.end(), is_predicted)) return false;
 
@@ -329,7 +329,7 @@ void test_moves(Notebook& notes) {
     std::erase_if(pool, [](const Runs& runs) { return makes_detour(moves_of(runs)); });
   const std::size_t findings_before = notes.findings.size();
   TraitHunt hunt(notes, Legality::kLegal, pool);
-  if (hunt.run(notes.pace == Pace::kBrief ? 2 : kAllGrids) && !notes.misses_detours) {
+  if (hunt.run(notes.pace == Pace::kBrief ? 4 : kAllGrids) && !notes.misses_detours) {
     notes.gets_right.emplace_back("makes every turn, and runs of every legal length");
   }
   // If it misses detours for no reason that we can find, its search may be why it missed others.

@@ -48,7 +48,7 @@ void name_rules(const Behaviour& belief, std::set<std::string_view>& ids) {
       changes_of(belief) | legs_where([&](const Leg& leg) { return belief.avoids(leg); });
 
   std::vector<std::pair<LegSet, std::string_view>> fitting;
-  for (const Theory& theory : theories_of(part, 1, Scope::kCommon)) {
+  for (const Theory& theory : theories_of(part, 1)) {
     const Rules& rules = theory.model.rules;
     const LegSet changes =
         legal ^ legs_where([&](const Leg& leg) {
@@ -75,19 +75,17 @@ std::vector<Theory> searches_with_every_answer(const Notebook& notes) {
   constexpr int kWrongAnswersForProof = 8;
   std::vector<std::pair<Predictor, SolverAnswer>> seen;
   int wrong = 0;
-  for (const Observation& one : notes.observations()) {
-    const Grid& grid = one.grid;
-    const SolverAnswer answer = one.answer;
+  for (const auto& [grid, answer] : notes.observations()) {
     if (grid.digits().size() > 20 * 20) continue;
     wrong += int{seen.emplace_back(grid, answer).first.least(Rules(notes.part)) != answer};
   }
   std::vector<Theory> found;
   if (wrong < kWrongAnswersForProof) return found;
-  for (const Theory& theory : theories_of(notes.part, 1, Scope::kAll)) {
+  for (const Theory& theory : theories_of(notes.part, 1)) {
     for (int ties = 0; ties < kUsualTieOrders && theory.model.method.is_unsound(); ++ties) {
       if (!found.empty() && found.back().names_the_same(theory)) break;
       const auto gives = [&](auto& one) {
-        return one.first.answer(theory.model, TieOrder(ties)) == one.second;
+        return one.first.answer(theory.model, TieOrder(ties)) == Reply(one.second);
       };
       if (std::all_of(seen.begin(), seen.end(), gives)) found.push_back(theory);
     }

@@ -31,9 +31,10 @@ class Notebook {
   Surprise compare(const Grid& grid, SolverAnswer expected);
   /// Compares the answer with the one that the findings so far would give.
   Surprise surprise(const Grid& grid) { return compare(grid, belief.answer_on(grid)); }
+  bool gives(const Grid& grid, SolverAnswer expected) { return compare(grid, expected) == Surprise::kNone; }
   /// Whether the answer is the heat of this route.
   bool takes(const Runs& runs, const Grid& grid) {
-    return answer(grid) == belief.heat_of(grid, runs);
+    return gives(grid, belief.heat_of(grid, runs));
   }
 
   /// Fills in the answers. A finding whose grid the solver gets right is dropped.
@@ -56,6 +57,8 @@ class Notebook {
   bool adds_up = false;
   /// It may stop too soon or drop a cheaper way, so it can miss a corridor that makes a detour.
   bool misses_detours = false;
+  /// It lost a route among all our decoys at once, so one of them alone is already a fresh grid.
+  bool has_lost_a_route = false;
   bool is_shrinking = false;
   std::vector<Finding> findings;
   std::set<std::string_view> named;

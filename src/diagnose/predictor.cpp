@@ -19,7 +19,10 @@ Rules with_right_ends(Rules rules) {
 
 SolverAnswer Predictor::least(const Rules& rules) {
   const auto [entry, is_new] = least_.try_emplace(with_right_ends(rules));
-  if (is_new) entry->second = least_under(entry->first, grid_);
+  if (is_new) {
+    work_ += work_of(entry->first);
+    entry->second = least_under(entry->first, grid_);
+  }
   return with_ends(entry->second, rules);
 }
 
@@ -38,19 +41,28 @@ bool Predictor::may_give(const Rules& rules, SolverAnswer answer) const {
   });
 }
 
-SolverAnswer Predictor::answer(const Model& model, TieOrder ties) {
+std::optional<SolverAnswer> Predictor::answer(const Model& model, TieOrder ties) {
   if (!model.method.is_unsound()) return least(model.rules);
-  return with_ends(heat_loss_of(searched(model, ties).route), model.rules);
+  const HeapResult result =
+      run_heap_solver(model, ties, grid_, most_work_ - std::min(work_, most_work_));
+  work_ += result.states_queued + grid_.digits().size();
+  has_refused_ |= result.gave_up;
+  return result.gave_up ? std::nullopt : std::optional(heat_loss_of(result.route));
 }
 
-const HeapResult& Predictor::searched(const Model& model, TieOrder ties) {
-  const Model key{with_right_ends(model.rules), model.method};
-  const auto [entry, is_new] = searched_[key].try_emplace(ties);
-  if (is_new) {
-    entry->second = run_heap_solver(key, ties, grid_);
-    if (entry->second.route) entry->second.route->moves = std::vector<Direction>();
-  }
-  return entry->second;
+bool Predictor::has_time_for(const Model& model) {
+  const Rules rules = with_right_ends(model.rules);
+  if (!model.method.is_unsound() && least_.contains(rules)) return true;
+  const bool has_time =
+      work_ + (model.method.is_unsound() ? 8 * grid_.digits().size() : work_of(rules)) <=
+      most_work_;
+  has_refused_ |= !has_time;
+  return has_time;
+}
+
+std::size_t Predictor::work_of(const Rules& rules) const {
+  const std::size_t cells = grid_.digits().size();
+  return rules.changes_only_limits() ? cells / 8 : cells * (rules.part == Part::kOne ? 2 : 3);
 }
 
 SolverAnswer Predictor::with_ends(SolverAnswer answer, const Rules& rules) const {

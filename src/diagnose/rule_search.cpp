@@ -100,12 +100,10 @@ class RuleSearch {
 }  // namespace
 
 SolverAnswer least_under(const Rules& rules, const Grid& grid) {
-  Rules limits_only(rules.part);
-  limits_only.min_run = rules.min_run;
-  limits_only.max_run = rules.max_run;
-  SolverAnswer least = rules == limits_only ? least_heat_loss(grid, {rules.min_run, rules.max_run},
-                                                              corner_to_corner(grid))
-                                            : RuleSearch(rules, grid).run();
+  SolverAnswer least =
+      rules.changes_only_limits()
+          ? least_heat_loss(grid, {rules.min_run, rules.max_run}, corner_to_corner(grid))
+          : RuleSearch(rules, grid).run();
   if (least) *least += rules.error_at_ends(grid);
   return least;
 }

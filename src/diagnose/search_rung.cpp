@@ -38,7 +38,8 @@ constexpr std::string_view kSign = "sign";
 // however they break ties, and by none that makes only a mistake further down. A mistake has
 // several, so that a wrong run limit does not spoil them all.
 // clang-format off
-constexpr std::array<Decoy, 28> kDecoys{{
+constexpr std::array<Decoy, 29> kDecoys{{
+    {kEstimate, Part::kOne, {"R1 D1 R2 D1 R1 D2", 3, 4}, {"D2 R1 D1 R2 D1 R1", 5, 5}},
     {kEstimate, Part::kOne, {"R1 D1 R2 D3 R1", 3, 6}, {"R1 D3 R3 D1", 5, 7}},
     {kEstimate, Part::kTwo, {"R4 D9 R5", 5, 7}, {"R5 D9 R4", 9, 8}},
     {kEstimate, Part::kTwo, {"R6 D5 R6 D7", 12, 4}, {"R6 D7 R6 D5", 17, 5}},
@@ -53,7 +54,7 @@ constexpr std::array<Decoy, 28> kDecoys{{
     {kRun, Part::kOne, {"R2 D3 R1 D3 R3", 4, 3}, {"D1 R3 D2"}},
     {kRun, Part::kTwo, {"R4 D5 R4 D7 R4", 8, 4}, {"R7 D5"}},
     {kRun, Part::kTwo, {"R6 D6 R5 D5", 1, 4}, {"D5 R6"}},
-    {kQueued, Part::kOne, {"R2 D3 R1 D1 R1", 5, 4}, {"R3 D3", 5, 6}},
+    {kQueued, Part::kOne, {"R1 D2 R1 D1 R2 D1", 3, 4}, {"R2 D2", 3, 5}},
     {kQueued, Part::kOne, {"R2 D1 R1 D2 R1 D1 R1 D1", 2, 2}, {"D1 R1 D2 R2", 2, 3}},
     {kQueued, Part::kTwo, {"R6 D4 R4 D6", 11, 8}, {"R4 D4 R2", 9, 8}},
     {kQueued, Part::kTwo, {"R7 D6 R5 D6", 7, 4}, {"R5 D6 R2", 12, 5}},
@@ -153,29 +154,41 @@ std::string detail_of(std::string_view mistake, const Fork& fork) {
   return meeting_of(fork);
 }
 
-enum class Outcome : std::uint8_t { kLost, kKept, kUnknown };
+/// What the decoys for one mistake showed.
+struct Tried {
+  std::string_view mistake;
+  bool kept_one = false;
+  std::optional<Fork> lost = std::nullopt;
+};
 
-/// `may_name` is false when another mistake, which was not ruled out, would lose the same routes.
-Outcome try_decoys(
-    Notebook& notes, std::string_view mistake,
-    const std::function<bool()>& may_name = [] { return true; }) {
-  Outcome outcome = Outcome::kUnknown;
+Tried try_decoys(Notebook& notes, std::string_view mistake) {
+  Tried tried{mistake};
   for (const Fork& fork : forks_of(mistake, notes.part, notes.sizes)) {
     const auto& [alone, with_decoy, route] = fork.grids;
     const HeatLoss heat = notes.belief.heat_of(alone, route);
     if (notes.belief.answer_on(with_decoy) != heat) continue;
     const Surprise surprise = notes.compare(with_decoy, heat);
-    if (surprise == Surprise::kNone) outcome = Outcome::kKept;
-    if (surprise == Surprise::kHigher && notes.takes(route, alone)) {
-      const Mistake* const known = may_name() ? mistake_named(mistake) : nullptr;
-      if (!report_loss(notes, fork.grids, detail_of(mistake, fork), known ? known->advice : ""))
-        continue;
-      if (known) notes.name(known->id);
-      return Outcome::kLost;
-    }
-    if (notes.pace == Pace::kBrief && surprise != Surprise::kNoReply) break;
+    tried.kept_one |= surprise == Surprise::kNone;
+    if (surprise == Surprise::kHigher && notes.takes(route, alone)) tried.lost = fork;
+    if (tried.lost || (notes.pace == Pace::kBrief && surprise != Surprise::kNoReply)) break;
   }
-  return outcome;
+  return tried;
+}
+
+/// `may_name` is false when another mistake, which was not ruled out, would lose the same route.
+bool report(Notebook& notes, const Tried& tried, bool may_name) {
+  const Mistake* const known = may_name ? mistake_named(tried.mistake) : nullptr;
+  const bool is_shown = tried.lost && report_loss(notes, tried.lost->grids, detail_of(tried.mistake, *tried.lost), known ? known->advice : "");
+  if (is_shown && known) notes.name(known->id);
+  return is_shown;
+}
+
+/// A key that lacks everything loses the decoys for each thing that it lacks. A recursion loses only
+/// a route that it tries after the decoy, so this must hold both ways round.
+bool has_more_than_position(Notebook& notes) {
+  if (notes.pace == Pace::kThorough) return try_decoys(notes, kPosition).kept_one;
+  const Loss grids = forks_of(kPosition, notes.part, notes.sizes).at(1).grids;
+  return notes.takes(grids.route, grids.cheaper);
 }
 
 /// If each digit d becomes 10 - d, the two answers of a fixed route add up to 10 for each step.
@@ -223,9 +236,9 @@ bool report_loss(Notebook& notes, const Loss& loss, const std::string& detail,
   // The goal is on every route, so another digit there makes a fresh grid of the same design.
   const Cell goal = corner_to_corner(before).to;
   const int digit = before[goal] == 9 ? 8 : before[goal] + 1;
-  const Grid fresh = with_digit(cheaper, goal, digit);
-  if (!rises(before, cheaper) ||
-      !rises(notes.pace == Pace::kBrief ? before : with_digit(before, goal, digit), fresh)) {
+  if (!rises(before, cheaper)) return false;
+  if (!notes.has_lost_a_route &&
+      !rises(with_digit(before, goal, digit), with_digit(cheaper, goal, digit))) {
     return false;
   }
   std::vector<Cell> changed;
@@ -258,44 +271,39 @@ bool report_loss(Notebook& notes, const Loss& loss, const std::string& detail,
 }
 
 bool test_order(Notebook& notes) {
-  const Outcome outcome = try_decoys(notes, kEstimate);
   const auto& seen = notes.observations();
-  const bool was_too_high = std::any_of(seen.begin(), seen.end(), [&](const Observation& one) {
-    return notes.surprise(one.grid) == Surprise::kHigher;
-  });
-  notes.misses_detours = outcome == Outcome::kLost || (was_too_high && takes_a_fixed_route(notes));
-  return !notes.misses_detours;
+  const auto is_too_high = [&](const Observation& one) { return notes.surprise(one.grid) == Surprise::kHigher; };
+  notes.misses_detours = report(notes, try_decoys(notes, kEstimate), true) ||
+                         (std::any_of(seen.begin(), seen.end(), is_too_high) && takes_a_fixed_route(notes));
+  if (notes.misses_detours) return false;
+  // These two are reported later, when the rules that it follows are known.
+  notes.misses_detours = notes.pace == Pace::kThorough && (try_decoys(notes, kQueued).lost || try_decoys(notes, kGoal).lost);
+  return true;
 }
 
 void test_decoys(Notebook& notes) {
-  const Outcome position = try_decoys(notes, kPosition);
-  // A key that lacks everything loses the decoys for each thing that it lacks. A recursion loses
-  // only a route that it tries after the decoy, so look both ways round.
-  const auto has_more_than_position = [&] {
-    if (position != Outcome::kKept || notes.pace == Pace::kThorough)
-      return position == Outcome::kKept;
-    const Loss grids = forks_of(kPosition, notes.part, notes.sizes).at(1).grids;
-    return notes.takes(grids.route, grids.cheaper);
-  };
-  const bool lacks_run = position == Outcome::kLost ||
-                         try_decoys(notes, kRun, has_more_than_position) == Outcome::kLost;
-  notes.misses_detours = try_decoys(notes, kQueued) == Outcome::kLost;
-  notes.misses_detours |= try_decoys(notes, kGoal) == Outcome::kLost;
-  const bool has_bad_key =
-      lacks_run || try_decoys(notes, kDirection, has_more_than_position) == Outcome::kLost ||
-      try_decoys(notes, kSign) == Outcome::kLost;
-  if (position == Outcome::kKept && !has_bad_key && !notes.misses_detours) {
-    notes.gets_right.emplace_back("keeps its route beside each of our decoys");
+  // One bug in the search can lose the decoys of another, so only the first is reported.
+  bool kept_all = true;
+  for (const std::string_view mistake : {kPosition, kRun, kQueued, kGoal, kDirection, kSign}) {
+    const Tried tried = try_decoys(notes, mistake);
+    kept_all = kept_all && !tried.lost && (tried.kept_one || mistake == kSign);
+    if (!tried.lost) continue;
+    const bool is_about_key = mistake == kRun || mistake == kDirection;
+    if (report(notes, tried, try_decoys(notes, kEstimate).kept_one && (!is_about_key || has_more_than_position(notes)))) return;
   }
+  if (kept_all) notes.gets_right.emplace_back("keeps its route beside each of our decoys");
 }
 
 bool may_lose_routes(Notebook& notes) {
   const std::optional<Loss> all = all_decoys(notes.part, notes.sizes);
   if (!all) return true;
-  if (notes.compare(all->cheaper, notes.belief.heat_of(all->before, all->route)) == Surprise::kHigher) {
-    return notes.takes(all->route, all->before) || takes_a_fixed_route(notes);
+  if (notes.compare(all->cheaper, notes.belief.heat_of(all->before, all->route)) ==
+      Surprise::kHigher) {
+    notes.has_lost_a_route = notes.takes(all->route, all->before);
+    return notes.has_lost_a_route || takes_a_fixed_route(notes);
   }
-  if (notes.takes(all->route, all->cheaper)) notes.gets_right.emplace_back("keeps its route beside six decoys");
+  if (notes.takes(all->route, all->cheaper))
+    notes.gets_right.emplace_back("keeps its route beside six decoys");
   return false;
 }
 

@@ -100,7 +100,7 @@ std::vector<WayToAdd> wrong_ways_to_add(Part part) {
 bool predicts_noise(Notebook& notes, const WayToAdd& way) {
   for (int index = 0; index < 3; ++index) {
     const Grid grid = random_grid(notes.part, notes.size_near(7 + index), 3 * index);
-    if (notes.answer(grid) == way.behaviour.answer_on(grid)) return true;
+    if (notes.gives(grid, way.behaviour.answer_on(grid))) return true;
   }
   return false;
 }

@@ -90,14 +90,4 @@ Grid all_round_grid(Part part) {
       12, 12, [&](Cell cell) { return kDigits[number(part) - 1][12 * cell.row + cell.col] - '0'; });
 }
 
-Grid mutated(const Grid& grid, int seed) {
-  Dice dice(seed);
-  std::vector<std::uint8_t> digits(grid.digits().begin(), grid.digits().end());
-  for (int change = dice.between(1, grid.rows()); change > 0; --change) {
-    const int place = dice.between(0, static_cast<int>(digits.size()) - 1);
-    digits[place] = static_cast<std::uint8_t>(std::clamp(dice.between(-2, 12), 1, 9));
-  }
-  return {grid.rows(), grid.cols(), std::move(digits)};
-}
-
 }  // namespace clumsy_crucible

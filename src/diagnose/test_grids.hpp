@@ -58,11 +58,7 @@ Grid random_grid(Part part, GridSize size, int index);
 /// An endless sequence of squares of 5 to 14 a side: random grids, and specimens with noise added.
 Grid small_grid(Part part, int index);
 
-/// A square of 12 on which most mistakes give different answers. choose_test() found it, with a
-/// hundred times its usual effort.
+/// A square of 12 on which most mistakes give different answers. A long random search found it.
 Grid all_round_grid(Part part);
-
-/// `grid` with a few digits changed.
-Grid mutated(const Grid& grid, int seed);
 
 }  // namespace clumsy_crucible

@@ -14,9 +14,6 @@ struct MistakeForm {
   int form;
 };
 
-/// Whether a solver that makes the chosen mistakes can make this one too.
-bool can_join(const std::vector<MistakeForm>& chosen, const Mistake* mistake);
-
 /// One guess at a solver: some mistakes, made in a program that is otherwise right.
 struct Theory {
   std::vector<MistakeForm> mistakes;
@@ -29,23 +26,12 @@ struct Theory {
   /// "starts-east-only", or several ids joined by '+'.
   std::string id() const;
 
-  /// Whether it is in Scope::kCommon.
-  bool is_common() const;
-
   /// Whether the two name the same mistakes, in whatever forms.
   bool names_the_same(const Theory& other) const;
 };
 
-/// How many theories there is time for. A larger grid gets fewer.
-enum class Scope : std::uint8_t {
-  kSingleRules,  ///< One mistake in the rules, in its most common form.
-  kCommon,       ///< Also pairs in the rules, and one mistake in one of the most common methods.
-  kAll,
-};
-
-inline constexpr int kMostMistakes = 3;
-
-/// The theories that have `count` mistakes, in the order of the table of mistakes.
-std::vector<Theory> theories_of(Part part, int count, Scope scope);
+/// Every theory with one mistake, or with two in the rules, in the order of the table of mistakes.
+/// A mistake in the search is made in each of the usual ways to write one.
+std::vector<Theory> theories_of(Part part, int mistakes);
 
 }  // namespace clumsy_crucible

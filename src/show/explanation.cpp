@@ -80,17 +80,6 @@ std::string verdict_of(const Explanation& explanation) {
 
 std::string certainty_of(const Explanation& explanation) {
   const std::vector<Diagnosis>& matches = explanation.matches;
-  if (explanation.is_confirmed) {
-    return "The cause is confirmed. It fits every answer that your solver gave, also on new grids "
-           "that were chosen to test it:";
-  }
-  if (explanation.observations > 1) {
-    if (matches.empty() && !explanation.suspects.empty()) return "The cause is not certain.";
-    return matches.empty()
-               ? "The cause is unknown: no mistakes that we know give all of your solver's answers."
-               : fmt::format("Not confirmed yet. All {} answers so far can come from:",
-                             explanation.observations);
-  }
   if (matches.empty()) {
     return explanation.tried_fewer ? "No mistake that we tried gives it."
                                    : "No mistake that we know gives it, alone or in a pair.";
@@ -101,31 +90,12 @@ std::string certainty_of(const Explanation& explanation) {
                "weak evidence, not proof. Exactly that answer comes from:";
 }
 
-std::string doubt_about(const Diagnosis& suspect) {
-  switch (suspect.doubt) {
-    case Doubt::kDependsOnTies:
-      return "Only suspected. The answer can be about this much too high, but the exact number "
-             "depends on how your queue breaks ties.";
-    case Doubt::kOnlyAPair:
-      return "Only suspected. Two mistakes together give that answer too, but pairs often match by "
-             "chance.";
-    case Doubt::kUnconfirmed:
-      return "Only suspected. It fits every answer that we saw, but we could not confirm it on new "
-             "grids.";
-    case Doubt::kPartial:
-      break;
-  }
-  const Shortfall& gap = suspect.shortfall.value();
-  return fmt::format(
-      "Only suspected. It gives {} of your solver's {} wrong answers. It does not explain the "
-      "answer {} on a {} grid, so there is another bug, or a different one.",
-      gap.explained, gap.wrong_answers, to_string(gap.answer), to_string(gap.size));
-}
-
 std::vector<std::string> notes_on(const Explanation& explanation) {
   std::vector<std::string> notes;
-  if (explanation.may_be_chance && !explanation.matches.empty()) {
+  if (explanation.is_grid_small && !explanation.matches.empty()) {
     notes.emplace_back("This grid is so small that a match may be chance.");
+  } else if (explanation.is_error_small && !explanation.matches.empty()) {
+    notes.emplace_back("An answer that is nearly right often matches some mistake by chance.");
   }
   if (explanation.is_beyond_any_route) {
     notes.emplace_back(
@@ -133,9 +103,7 @@ std::vector<std::string> notes_on(const Explanation& explanation) {
         "found no route: give the answer as none.");
   }
   if (explanation.tried_fewer) {
-    notes.emplace_back(
-        "This grid is very large, so we tried fewer mistakes: no pairs, and none in the "
-        "queue or the visited set.");
+    notes.emplace_back("This grid is large, so we tried fewer mistakes.");
   }
   return notes;
 }
@@ -147,27 +115,16 @@ std::string meaning_of(const Meaning& meaning) {
   return "the right answer" + (ids.empty() ? "" : " (also from " + ids + ")");
 }
 
-std::string causes_of(const Explanation& explanation) {
-  AdviceList advice;
-  std::string text = wrapped(certainty_of(explanation));
-  for (const Diagnosis& match : explanation.matches) text += line_if_several(match);
-  for (const Diagnosis& match : explanation.matches) text += advice(match);
-  std::optional<Doubt> doubt;
-  for (const Diagnosis& suspect : explanation.suspects) {
-    if (std::exchange(doubt, suspect.doubt) != suspect.doubt) {
-      text += '\n' + wrapped(doubt_about(suspect));
-    }
-    text += line_if_several(suspect);
-    if (suspect.doubt != Doubt::kOnlyAPair) text += advice(suspect);
-  }
-  return text;
-}
-
 std::string to_text(const Explanation& explanation) {
   std::string text = verdict_of(explanation) + '\n';
   if (explanation.verdict == Verdict::kRight) return text;
   for (const std::string& note : notes_on(explanation)) text += wrapped(note);
-  text += causes_of(explanation);
+  text += wrapped(certainty_of(explanation));
+  AdviceList advice;
+  for (const Diagnosis& match : explanation.matches) text += line_if_several(match);
+  for (const Diagnosis& match : explanation.matches) text += advice(match);
+  if (!explanation.suspects.empty()) text += '\n' + wrapped(kWhySuspected);
+  for (const Diagnosis& suspect : explanation.suspects) text += advice(suspect);
   const std::vector<Diagnosis>& matches = explanation.matches;
   if (matches.size() == 1 && matches.front().causes.size() == 1 && explanation.suspects.empty()) {
     text += test_of_one(matches.front().causes.front(), explanation.part);

@@ -24,17 +24,15 @@ std::string verdict_of(const Explanation& explanation);
 /// How much is known about the cause. The matches follow it.
 std::string certainty_of(const Explanation& explanation);
 
-/// Why a suspect is only suspected.
-std::string doubt_about(const Diagnosis& suspect);
+inline constexpr std::string_view kWhySuspected =
+    "Only suspected. The answer can be about this much too high, but the exact number depends on "
+    "how your queue breaks ties.";
 
 /// Warnings about the evidence.
 std::vector<std::string> notes_on(const Explanation& explanation);
 
 /// What it means if the solver prints this answer for the next test.
 std::string meaning_of(const Meaning& meaning);
-
-/// For a terminal: the matches and the suspects, each with its advice.
-std::string causes_of(const Explanation& explanation);
 
 /// For a terminal: the verdict, the causes, and what to do next.
 std::string to_text(const Explanation& explanation);

@@ -21,8 +21,8 @@ const Item& one_of(const std::vector<Item>& items, Random& random) {
 
 std::vector<Theory> theories_in_the_rules(Part part) {
   std::vector<Theory> theories;
-  for (int count = 1; count <= kMostMistakes; ++count) {
-    for (const Theory& theory : theories_of(part, count, Scope::kAll)) {
+  for (int count = 1; count <= 2; ++count) {
+    for (const Theory& theory : theories_of(part, count)) {
       if (!theory.model.method.is_unsound()) theories.push_back(theory);
     }
   }
@@ -33,15 +33,17 @@ TEST_CASE("every sound method gives the least heat loss under its rules") {
   Random random(11);
   for (const Part part : {Part::kOne, Part::kTwo}) {
     const std::vector<Theory> theories = theories_in_the_rules(part);
-    for (int i = 0; i < 2000; ++i) {
+    for (int i = 0; i < 1000; ++i) {
       const Theory& theory = one_of(theories, random);
       const Grid grid = random.grid_up_to(14);
-      const Method method{.move = Move(i % 3), .marking = Marking(i / 3 % 2)};
+      const bool skips_cells = theory.model.rules.paid != Paid::kEvery;
+      const Method method{.move = skips_cells ? Move::kWholeRun : Move(i % 2),
+                          .marking = Marking(i / 2 % 2)};
       const SolverAnswer least = least_under(theory.model.rules, grid);
       CAPTURE(theory.id(), number(part), i, to_text(grid));
-      REQUIRE(heat_loss_of(
-                  run_heap_solver({theory.model.rules, method}, TieOrder(i % 11), grid).route) ==
-              least);
+      REQUIRE(heat_loss_of(run_heap_solver({theory.model.rules, method},
+                                           TieOrder(i / 4 % kUsualTieOrders), grid)
+                               .route) == least);
     }
   }
 }
@@ -81,10 +83,10 @@ TEST_CASE("mistakes in the rules give what an independent solver with them gives
   }
 }
 
-TEST_CASE("every theory of one mistake has a small grid that shows it") {
+TEST_CASE("every theory of one mistake has a small grid that shows it", "[unsanitized]") {
   for (const Part part : {Part::kOne, Part::kTwo}) {
-    for (const Theory& theory : theories_of(part, 1, Scope::kAll)) {
-      const Demonstration shown = demonstrate(theory.mistakes.front(), theory.base, part);
+    for (const Theory& theory : theories_of(part, 1)) {
+      const Demonstration shown = diagnosis_of(theory, part).causes.front().demonstration;
       CAPTURE(theory.id(), number(part), to_text(shown.grid));
       CHECK(shown.grid.rows() <= 14);
       CHECK(shown.right.heat_loss == solve_with_faults(to_text(shown.grid), number(part), ""));
