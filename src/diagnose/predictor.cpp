@@ -27,6 +27,7 @@ SolverAnswer Predictor::least(const Rules& rules) {
 }
 
 bool Predictor::may_give(const Rules& rules, SolverAnswer answer) const {
+  if (rules.paid != Paid::kEvery) return true;
   const HeatLoss fewest_steps = grid_.rows() + grid_.cols() - 2;
   if (is_higher(with_ends(fewest_steps * rules.extra_heat_per_cell, rules), answer)) return false;
   // Rules that allow more routes never give more.

@@ -39,8 +39,8 @@ constexpr std::string_view kSign = "sign";
 // several, so that a wrong run limit does not spoil them all.
 // clang-format off
 constexpr std::array<Decoy, 29> kDecoys{{
-    {kEstimate, Part::kOne, {"R1 D1 R2 D1 R1 D2", 3, 4}, {"D2 R1 D1 R2 D1 R1", 5, 5}},
     {kEstimate, Part::kOne, {"R1 D1 R2 D3 R1", 3, 6}, {"R1 D3 R3 D1", 5, 7}},
+    {kEstimate, Part::kOne, {"R2 D1 R2 D2 R1 D2", 1, 4}, {"D2 R1 D2 R2 D1 R2", 7, 5}},
     {kEstimate, Part::kTwo, {"R4 D9 R5", 5, 7}, {"R5 D9 R4", 9, 8}},
     {kEstimate, Part::kTwo, {"R6 D5 R6 D7", 12, 4}, {"R6 D7 R6 D5", 17, 5}},
     {kPosition, Part::kOne, {"R1 D3 R1 D1 R2", 2, 2}, {"R2 D3"}},
@@ -183,6 +183,15 @@ bool report(Notebook& notes, const Tried& tried, bool may_name) {
   return is_shown;
 }
 
+/// The twin of a decoy for the key has a 9 where it would meet the route, so it is no cheaper way.
+/// If the route is lost even so, the key is not to blame.
+bool loses_without_meeting(Notebook& notes, const Fork& fork) {
+  if (notes.pace == Pace::kBrief) return false;
+  const std::vector<Cell> cells = cells_of(fork.decoy);
+  const auto last = std::find_if(cells.rbegin(), cells.rend(), [&](Cell cell) { return fork.grids.before[cell] == 9; });
+  return !notes.takes(fork.grids.route, with_digit(fork.grids.cheaper, *last, 9));
+}
+
 /// A key that lacks everything loses the decoys for each thing that it lacks. A recursion loses only
 /// a route that it tries after the decoy, so this must hold both ways round.
 bool has_more_than_position(Notebook& notes) {
@@ -287,9 +296,10 @@ void test_decoys(Notebook& notes) {
   for (const std::string_view mistake : {kPosition, kRun, kQueued, kGoal, kDirection, kSign}) {
     const Tried tried = try_decoys(notes, mistake);
     kept_all = kept_all && !tried.lost && (tried.kept_one || mistake == kSign);
-    if (!tried.lost) continue;
-    const bool is_about_key = mistake == kRun || mistake == kDirection;
-    if (report(notes, tried, try_decoys(notes, kEstimate).kept_one && (!is_about_key || has_more_than_position(notes)))) return;
+    const bool is_about_key = mistake != kQueued && mistake != kGoal;
+    if (!tried.lost || (is_about_key && loses_without_meeting(notes, *tried.lost))) continue;
+    const bool may_name = !is_about_key || mistake == kPosition || has_more_than_position(notes);
+    if (report(notes, tried, may_name)) return;
   }
   if (kept_all) notes.gets_right.emplace_back("keeps its route beside each of our decoys");
 }

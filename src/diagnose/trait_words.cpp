@@ -32,7 +32,8 @@ const char* place_of(const Leg& leg) {
 }  // namespace
 
 std::string move_in_words(const Trait& trait, Part part) {
-  const std::string ways = ways_in_words(trait.ways);
+  const bool is_at_corner = trait.place == Place::kFirst || trait.place == Place::kLast;
+  const std::string ways = ways_in_words({trait.ways.bits & (is_at_corner ? 0b0011 : 0b1111)});
   const bool has_every_way = trait.ways == Trait{}.ways;
   if (trait.after) return fmt::format("turns from {} to {}", name_of(*trait.after), ways);
   if (trait.edge) {

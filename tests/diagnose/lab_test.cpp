@@ -208,7 +208,7 @@ TEST_CASE("whichever move a solver lacks, it is never said to lack one that it m
       for (const Finding& finding : conclusion.findings) CHECK(finding.kind == kMoveNotTried);
     }
     CHECK(tried >= 24);
-    CHECK(found >= tried - 2);
+    CHECK(found >= tried - 4);
   }
 }
 
@@ -290,8 +290,9 @@ TEST_CASE("the first designed grid that a faulty solver fails is the one for its
   for (const Part part : kBothParts) {
     const auto first_failure = [&](const std::string& faults) -> std::string {
       for (const DesignedGrid& one : designed_grids(part)) {
-        if (solver_with(faults, part)(one.grid) != Reply(right_answer(one.grid, part)))
-          return one.name;
+        const Verdict verdict = verdict_on(*solver_with(faults, part)(one.grid), right_answer(one.grid, part));
+ const char* const other_way = verdict == Verdict::kTooHigh ? "If too low" : "If too high";
+ if (verdict != Verdict::kRight && !one.meaning.starts_with(other_way)) return one.name;
       }
       return "";
     };
