@@ -83,4 +83,6 @@ if(can_link_statically AND NOT is_sanitized)
   endif()
 endif()
 
-add_subdirectory(cli/manual)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(cli/manual)
+endif()

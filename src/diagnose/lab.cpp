@@ -74,14 +74,14 @@ void Lab::run_designed_grids() {
   was_cut_short_ = !finishes([&] {
     test_sum(notes_);
     if (!notes_.adds_up && !notes_.findings.empty()) return;
-    const bool is_in_order = test_order(notes_);
+    test_order(notes_);
     if (notes_.named.contains("queue-not-ordered")) return;
     // If it took no plain corridor, the cells that it pays for show whether its sum is to blame.
     if (!notes_.adds_up && !unexplained(notes_).empty() && read_route(notes_, unexplained(notes_).front())) return;
     if (notes_.adds_up) {
       test_moves(notes_);
       test_rules(notes_);
-      if (is_in_order) test_decoys(notes_);
+      test_decoys(notes_);
     }
     // A bug that no design shows may hide behind one that was found.
     for (int index = 0; index < 24 && !notes_.findings.empty(); ++index) {
@@ -129,7 +129,7 @@ Interview interview(Part part, SizeLimits sizes, Verdict on_own_input,
     } else if (!notes.adds_up) {
       test_order(notes);
     } else {
-      if (may_lose_routes(notes) && test_order(notes)) test_decoys(notes);
+      if (may_lose_routes(notes)) test_decoys(notes);
       test_moves(notes);
       if (!unexplained(notes).empty()) test_decoys(notes);
     }

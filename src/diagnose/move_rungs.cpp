@@ -270,7 +270,10 @@ class TraitHunt {
       const Grid grid = corridor_grid(one->runs);
       return notes_.gives(grid, believing(traits_[trait]).answer_on(grid));
     };
-    if (!has_control() || std::none_of(missed.begin(), missed.end(), is_predicted)) return false;
+    // A second bug may spoil most predictions, but then only a common trait is believed.
+    const std::size_t predicted = std::count_if(missed.begin(), missed.end(), is_predicted);
+    const std::size_t needed = is_common(traits_[trait], notes_.part) ? 1 : (2 * missed.size() + 2) / 3;
+    if (!has_control() || predicted < needed) return false;
 
     const Runs& route = missed.front()->runs;
     const Runs& twin = tried(Result::kNormal, trait, false).front()->runs;

@@ -4,6 +4,7 @@
 #include <bitset>
 
 #include "diagnose/predictor.hpp"
+#include "diagnose/rule_search.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -33,7 +34,7 @@ LegSet legs_where(Test test) {
 
 /// A mistake in the rules is named if the solver does all that it does, and if it is the whole of
 /// some finding.
-void name_rules(const Behaviour& belief, std::set<std::string_view>& ids) {
+std::vector<MistakeForm> mistakes_in_rules(const Behaviour& belief) {
   const Part part = belief.rules.part;
   const LegSet legal = legs_where([&](const Leg& leg) { return leg.is_legal(part); });
   const auto changes_of = [&](const Behaviour& one) {
@@ -47,7 +48,7 @@ void name_rules(const Behaviour& belief, std::set<std::string_view>& ids) {
   const LegSet seen =
       changes_of(belief) | legs_where([&](const Leg& leg) { return belief.avoids(leg); });
 
-  std::vector<std::pair<LegSet, std::string_view>> fitting;
+  std::vector<std::pair<LegSet, MistakeForm>> fitting;
   for (const Theory& theory : theories_of(part, 1)) {
     const Rules& rules = theory.model.rules;
     const LegSet changes =
@@ -57,16 +58,20 @@ void name_rules(const Behaviour& belief, std::set<std::string_view>& ids) {
                  (leg.run.length >= shortest || (leg.is_last && !rules.last_run_has_minimum));
         });
     if (rules.part == part && (changes & ~seen).none())
-      fitting.emplace_back(changes, theory.mistakes.front().mistake->id);
+      fitting.emplace_back(changes, theory.mistakes.front());
   }
   std::stable_sort(fitting.begin(), fitting.end(),
                    [](const auto& a, const auto& b) { return a.first.count() > b.first.count(); });
+  std::vector<MistakeForm> made;
   for (const LegSet& finding : findings) {
     const auto whole = std::find_if(fitting.begin(), fitting.end(), [&](const auto& one) {
       return finding.any() && (finding & ~one.first).none();
     });
-    if (whole != fitting.end()) ids.insert(whole->second);
+    if (whole == fitting.end()) continue;
+    made.push_back(whole->second);
+    whole->first.reset();  // So that it is not made twice.
   }
+  return made;
 }
 
 /// A search that is wholly out of order finds no route twice, so no decoy works. But one of our
@@ -95,9 +100,27 @@ std::vector<Theory> searches_with_every_answer(const Notebook& notes) {
 
 }  // namespace
 
+bool another_mistake_would_lose(Notebook& notes, const Grid& grid, std::string_view id) {
+  const Rules rules = Theory(notes.part, mistakes_in_rules(notes.belief)).model.rules;
+  const auto& seen = notes.observations();
+  for (const Theory& theory : theories_of(notes.part, 1)) {
+    const auto [mistake, form] = theory.mistakes.front();
+    // A queue with no order has a test of its own, and two sizes of estimate stand for the rest.
+    if (!mistake->is_in_method() || mistake->id == id || mistake->id == "queue-not-ordered" || form > 1) continue;
+    const auto is_wrong_on = [&](const Grid& one) {
+      return heat_loss_of(run_heap_solver({rules, theory.model.method}, TieOrder{}, one).route) != least_under(rules, one);
+    };
+    const auto rules_it_out = [&](const Observation& one) {
+      return notes.surprise(one.grid) == Surprise::kNone && is_wrong_on(one.grid);
+    };
+    if (is_wrong_on(grid) && std::none_of(seen.rbegin(), seen.rend(), rules_it_out)) return true;
+  }
+  return false;
+}
+
 void name_mistakes(const Notebook& notes, Conclusion& conclusion) {
   std::set<std::string_view> ids = notes.named;
-  name_rules(notes.belief, ids);
+  for (const MistakeForm made : mistakes_in_rules(notes.belief)) ids.insert(made.mistake->id);
   std::vector<MistakeForm> named;
   for (const Mistake* mistake : mistakes_of(notes.part)) {
     if (ids.contains(mistake->id)) named.push_back({mistake, 0});

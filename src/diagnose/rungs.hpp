@@ -26,8 +26,8 @@ void test_rules(Notebook& notes);
 
 // search_rung.cpp
 
-/// Does it take the cheapest state first? If not, no decoy can say more.
-bool test_order(Notebook& notes);
+/// Does it take the cheapest state first? The other rungs need to know.
+void test_order(Notebook& notes);
 /// Does a decoy make it lose a route?
 void test_decoys(Notebook& notes);
 /// The two tests above in one grid. They need not be made if this is false.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "diagnose/naming.hpp"
 #include "diagnose/rungs.hpp"
 #include "puzzle/make_grid.hpp"
 
@@ -154,50 +155,19 @@ std::string detail_of(std::string_view mistake, const Fork& fork) {
   return meeting_of(fork);
 }
 
-/// What the decoys for one mistake showed.
-struct Tried {
-  std::string_view mistake;
-  bool kept_one = false;
-  std::optional<Fork> lost = std::nullopt;
-};
-
-Tried try_decoys(Notebook& notes, std::string_view mistake) {
-  Tried tried{mistake};
+/// The decoys for a mistake that make the solver lose a route which it finds alone. It asks for no
+/// more once `is_enough` says so.
+std::vector<Fork> lost_forks(Notebook& notes, std::string_view mistake, const std::function<bool(const Fork&)>& is_enough) {
+  std::vector<Fork> lost;
   for (const Fork& fork : forks_of(mistake, notes.part, notes.sizes)) {
     const auto& [alone, with_decoy, route] = fork.grids;
     const HeatLoss heat = notes.belief.heat_of(alone, route);
     if (notes.belief.answer_on(with_decoy) != heat) continue;
     const Surprise surprise = notes.compare(with_decoy, heat);
-    tried.kept_one |= surprise == Surprise::kNone;
-    if (surprise == Surprise::kHigher && notes.takes(route, alone)) tried.lost = fork;
-    if (tried.lost || (notes.pace == Pace::kBrief && surprise != Surprise::kNoReply)) break;
+    if (surprise == Surprise::kHigher && notes.takes(route, alone) && is_enough(lost.emplace_back(fork))) break;
+    if (notes.pace == Pace::kBrief && surprise != Surprise::kNoReply) break;
   }
-  return tried;
-}
-
-/// `may_name` is false when another mistake, which was not ruled out, would lose the same route.
-bool report(Notebook& notes, const Tried& tried, bool may_name) {
-  const Mistake* const known = may_name ? mistake_named(tried.mistake) : nullptr;
-  const bool is_shown = tried.lost && report_loss(notes, tried.lost->grids, detail_of(tried.mistake, *tried.lost), known ? known->advice : "");
-  if (is_shown && known) notes.name(known->id);
-  return is_shown;
-}
-
-/// The twin of a decoy for the key has a 9 where it would meet the route, so it is no cheaper way.
-/// If the route is lost even so, the key is not to blame.
-bool loses_without_meeting(Notebook& notes, const Fork& fork) {
-  if (notes.pace == Pace::kBrief) return false;
-  const std::vector<Cell> cells = cells_of(fork.decoy);
-  const auto last = std::find_if(cells.rbegin(), cells.rend(), [&](Cell cell) { return fork.grids.before[cell] == 9; });
-  return !notes.takes(fork.grids.route, with_digit(fork.grids.cheaper, *last, 9));
-}
-
-/// A key that lacks everything loses the decoys for each thing that it lacks. A recursion loses only
-/// a route that it tries after the decoy, so this must hold both ways round.
-bool has_more_than_position(Notebook& notes) {
-  if (notes.pace == Pace::kThorough) return try_decoys(notes, kPosition).kept_one;
-  const Loss grids = forks_of(kPosition, notes.part, notes.sizes).at(1).grids;
-  return notes.takes(grids.route, grids.cheaper);
+  return lost;
 }
 
 /// If each digit d becomes 10 - d, the two answers of a fixed route add up to 10 for each step.
@@ -279,29 +249,36 @@ bool report_loss(Notebook& notes, const Loss& loss, const std::string& detail,
         {fmt::format("It answers {} on this grid", heat), before, moves_of(route)}}});
 }
 
-bool test_order(Notebook& notes) {
+void test_order(Notebook& notes) {
   const auto& seen = notes.observations();
   const auto is_too_high = [&](const Observation& one) { return notes.surprise(one.grid) == Surprise::kHigher; };
-  notes.misses_detours = report(notes, try_decoys(notes, kEstimate), true) ||
-                         (std::any_of(seen.begin(), seen.end(), is_too_high) && takes_a_fixed_route(notes));
-  if (notes.misses_detours) return false;
-  // These two are reported later, when the rules that it follows are known.
-  notes.misses_detours = notes.pace == Pace::kThorough && (try_decoys(notes, kQueued).lost || try_decoys(notes, kGoal).lost);
-  return true;
+  // These are reported later, when the rules that it follows are known.
+  for (const std::string_view mistake : {kEstimate, kQueued, kGoal}) {
+    notes.misses_detours = notes.misses_detours || (notes.pace == Pace::kThorough && !lost_forks(notes, mistake, [](const Fork&) { return true; }).empty());
+  }
+  if (std::any_of(seen.begin(), seen.end(), is_too_high)) takes_a_fixed_route(notes);
 }
 
 void test_decoys(Notebook& notes) {
-  // One bug in the search can lose the decoys of another, so only the first is reported.
-  bool kept_all = true;
-  for (const std::string_view mistake : {kPosition, kRun, kQueued, kGoal, kDirection, kSign}) {
-    const Tried tried = try_decoys(notes, mistake);
-    kept_all = kept_all && !tried.lost && (tried.kept_one || mistake == kSign);
-    const bool is_about_key = mistake != kQueued && mistake != kGoal;
-    if (!tried.lost || (is_about_key && loses_without_meeting(notes, *tried.lost))) continue;
-    const bool may_name = !is_about_key || mistake == kPosition || has_more_than_position(notes);
-    if (report(notes, tried, may_name)) return;
+  // One bug in the search can lose the decoys of another, so only one is reported.
+  std::optional<Loss> unnamed;
+  for (const std::string_view mistake : {kEstimate, kPosition, kRun, kQueued, kGoal, kDirection, kSign}) {
+    bool is_certain = false;
+    const std::vector<Fork> lost = lost_forks(notes, mistake, [&](const Fork& fork) {
+      return is_certain = !another_mistake_would_lose(notes, fork.grids.cheaper, mistake);
+    });
+    if (!lost.empty() && !unnamed) unnamed = lost.front().grids;
+    if (!is_certain) continue;
+    const Mistake* const known = mistake_named(mistake);
+    if (!report_loss(notes, lost.back().grids, detail_of(mistake, lost.back()), known ? known->advice : "")) continue;
+    if (known) notes.name(known->id);
+    return;
   }
-  if (kept_all) notes.gets_right.emplace_back("keeps its route beside each of our decoys");
+  if (unnamed) {
+    report_loss(notes, *unnamed);
+  } else {
+    notes.gets_right.emplace_back("lost no route to any of our decoys");
+  }
 }
 
 bool may_lose_routes(Notebook& notes) {

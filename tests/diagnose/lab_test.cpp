@@ -290,9 +290,10 @@ TEST_CASE("the first designed grid that a faulty solver fails is the one for its
   for (const Part part : kBothParts) {
     const auto first_failure = [&](const std::string& faults) -> std::string {
       for (const DesignedGrid& one : designed_grids(part)) {
-        const Verdict verdict = verdict_on(*solver_with(faults, part)(one.grid), right_answer(one.grid, part));
- const char* const other_way = verdict == Verdict::kTooHigh ? "If too low" : "If too high";
- if (verdict != Verdict::kRight && !one.meaning.starts_with(other_way)) return one.name;
+        const Verdict verdict =
+            verdict_on(*solver_with(faults, part)(one.grid), right_answer(one.grid, part));
+        const char* const other_way = verdict == Verdict::kTooHigh ? "If too low" : "If too high";
+        if (verdict != Verdict::kRight && !one.meaning.starts_with(other_way)) return one.name;
       }
       return "";
     };

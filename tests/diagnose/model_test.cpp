@@ -72,7 +72,8 @@ TEST_CASE("mistakes in the rules give what an independent solver with them gives
     std::vector<Theory> theories = theories_in_the_rules(part);
     std::erase_if(theories, [](const Theory& theory) {
       // In the other solver one of these two changes what the other does.
- return std::ranges::any_of(theory.mistakes, &MistakeForm::form) || theory.id() == "pays-for-cell-left+skipped-cells-free";
+      return std::ranges::any_of(theory.mistakes, &MistakeForm::form) ||
+             theory.id() == "pays-for-cell-left+skipped-cells-free";
     });
     for (int i = 0; i < 1000; ++i) {
       const Theory& theory = one_of(theories, random);
