@@ -56,7 +56,7 @@ add_layer(stress STATIC crucible_diagnose crucible_platform)
 add_layer(show STATIC crucible_check crucible_diagnose nlohmann_json::nlohmann_json)
 add_layer(cli OBJECT crucible_show crucible_stress CLI11::CLI11)
 target_compile_definitions(crucible_cli PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")
-foreach(folder platform stress show cli)
+foreach(folder platform stress cli)
   target_compile_options(crucible_${folder} PRIVATE ${optimise_less})
 endforeach()
 

@@ -77,7 +77,9 @@ void Lab::run_designed_grids() {
     test_order(notes_);
     if (notes_.named.contains("queue-not-ordered")) return;
     // If it took no plain corridor, the cells that it pays for show whether its sum is to blame.
-    if (!notes_.adds_up && !unexplained(notes_).empty() && read_route(notes_, unexplained(notes_).front())) return;
+    if (!notes_.adds_up && !unexplained(notes_).empty() &&
+        read_route(notes_, unexplained(notes_).front()))
+      return;
     if (notes_.adds_up) {
       test_moves(notes_);
       test_rules(notes_);

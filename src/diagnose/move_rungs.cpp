@@ -272,7 +272,8 @@ class TraitHunt {
     };
     // A second bug may spoil most predictions, but then only a common trait is believed.
     const std::size_t predicted = std::count_if(missed.begin(), missed.end(), is_predicted);
-    const std::size_t needed = is_common(traits_[trait], notes_.part) ? 1 : (2 * missed.size() + 2) / 3;
+    const std::size_t needed =
+        is_common(traits_[trait], notes_.part) ? 1 : (2 * missed.size() + 2) / 3;
     if (!has_control() || predicted < needed) return false;
 
     const Runs& route = missed.front()->runs;
@@ -335,9 +336,10 @@ void test_moves(Notebook& notes) {
   if (hunt.run(notes.pace == Pace::kBrief ? 4 : kAllGrids) && !notes.misses_detours) {
     notes.gets_right.emplace_back("makes every turn, and runs of every legal length");
   }
-  // If it misses detours for no reason that we can find, its search may be why it missed others.
+  // If it misses a corridor for no reason that we can find, its search may be why it missed others.
   for (std::size_t i = notes.belief.never.size(); hunt.is_puzzled() && i-- > 0;) {
-    if (!makes_detour(notes.findings[findings_before + i].pictures.front().moves)) continue;
+    const Picture& missed = notes.findings[findings_before + i].pictures.front();
+    if (notes.took_a_plain_route && !makes_detour(missed.moves)) continue;
     notes.belief.never.erase(notes.belief.never.begin() + i);
     notes.findings.erase(notes.findings.begin() + findings_before + i);
   }

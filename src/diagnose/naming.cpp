@@ -106,9 +106,12 @@ bool another_mistake_would_lose(Notebook& notes, const Grid& grid, std::string_v
   for (const Theory& theory : theories_of(notes.part, 1)) {
     const auto [mistake, form] = theory.mistakes.front();
     // A queue with no order has a test of its own, and two sizes of estimate stand for the rest.
-    if (!mistake->is_in_method() || mistake->id == id || mistake->id == "queue-not-ordered" || form > 1) continue;
+    if (!mistake->is_in_method() || mistake->id == id || mistake->id == "queue-not-ordered" ||
+        form > 1)
+      continue;
     const auto is_wrong_on = [&](const Grid& one) {
-      return heat_loss_of(run_heap_solver({rules, theory.model.method}, TieOrder{}, one).route) != least_under(rules, one);
+      return heat_loss_of(run_heap_solver({rules, theory.model.method}, TieOrder{}, one).route) !=
+             least_under(rules, one);
     };
     const auto rules_it_out = [&](const Observation& one) {
       return notes.surprise(one.grid) == Surprise::kNone && is_wrong_on(one.grid);

@@ -31,11 +31,11 @@ class Notebook {
   Surprise compare(const Grid& grid, SolverAnswer expected);
   /// Compares the answer with the one that the findings so far would give.
   Surprise surprise(const Grid& grid) { return compare(grid, belief.answer_on(grid)); }
-  bool gives(const Grid& grid, SolverAnswer expected) { return compare(grid, expected) == Surprise::kNone; }
-  /// Whether the answer is the heat of this route.
-  bool takes(const Runs& runs, const Grid& grid) {
-    return gives(grid, belief.heat_of(grid, runs));
+  bool gives(const Grid& grid, SolverAnswer expected) {
+    return compare(grid, expected) == Surprise::kNone;
   }
+  /// Whether the answer is the heat of this route.
+  bool takes(const Runs& runs, const Grid& grid) { return gives(grid, belief.heat_of(grid, runs)); }
 
   /// Fills in the answers. A finding whose grid the solver gets right is dropped.
   bool report(Finding finding);
@@ -53,8 +53,9 @@ class Notebook {
   const SizeLimits sizes;
   const Pace pace;
   Behaviour belief;
-  /// Whether its answer to a plain corridor is the one that `belief` gives.
+  /// Whether it adds up a route as `belief` does.
   bool adds_up = false;
+  bool took_a_plain_route = false;
   /// It may stop too soon or drop a cheaper way, so it can miss a corridor that makes a detour.
   bool misses_detours = false;
   /// It lost a route among all our decoys at once, so one of them alone is already a fresh grid.

@@ -157,15 +157,28 @@ std::string detail_of(std::string_view mistake, const Fork& fork) {
 
 /// The decoys for a mistake that make the solver lose a route which it finds alone. It asks for no
 /// more once `is_enough` says so.
-std::vector<Fork> lost_forks(Notebook& notes, std::string_view mistake, const std::function<bool(const Fork&)>& is_enough) {
+std::vector<Fork> lost_forks(Notebook& notes, std::string_view mistake,
+                             const std::function<bool(const Fork&)>& is_enough) {
   std::vector<Fork> lost;
   for (const Fork& fork : forks_of(mistake, notes.part, notes.sizes)) {
     const auto& [alone, with_decoy, route] = fork.grids;
     const HeatLoss heat = notes.belief.heat_of(alone, route);
-    if (notes.belief.answer_on(with_decoy) != heat) continue;
+    const std::vector<Leg> legs = legs_of(fork.decoy);
+    const auto is_avoided = [&](Leg leg) {
+      leg.is_last = leg.end == corner_to_corner(alone).to;
+      return notes.belief.avoids(leg);
+    };
+    if (notes.belief.answer_on(with_decoy) != heat ||
+        std::any_of(legs.begin(), legs.end(), is_avoided))
+      continue;
     const Surprise surprise = notes.compare(with_decoy, heat);
-    if (surprise == Surprise::kHigher && notes.takes(route, alone) && is_enough(lost.emplace_back(fork))) break;
-    if (notes.pace == Pace::kBrief && surprise != Surprise::kNoReply) break;
+    if (surprise == Surprise::kHigher && notes.takes(route, alone) &&
+        is_enough(lost.emplace_back(fork)))
+      break;
+    // An estimate that is too high loses every one, so more could only mislead.
+    if (notes.pace == Pace::kBrief ? surprise != Surprise::kNoReply
+                                   : surprise == Surprise::kNone && mistake == kEstimate)
+      break;
   }
   return lost;
 }
@@ -251,10 +264,14 @@ bool report_loss(Notebook& notes, const Loss& loss, const std::string& detail,
 
 void test_order(Notebook& notes) {
   const auto& seen = notes.observations();
-  const auto is_too_high = [&](const Observation& one) { return notes.surprise(one.grid) == Surprise::kHigher; };
+  const auto is_too_high = [&](const Observation& one) {
+    return notes.surprise(one.grid) == Surprise::kHigher;
+  };
   // These are reported later, when the rules that it follows are known.
   for (const std::string_view mistake : {kEstimate, kQueued, kGoal}) {
-    notes.misses_detours = notes.misses_detours || (notes.pace == Pace::kThorough && !lost_forks(notes, mistake, [](const Fork&) { return true; }).empty());
+    notes.misses_detours = notes.misses_detours ||
+                           (notes.pace == Pace::kThorough &&
+                            !lost_forks(notes, mistake, [](const Fork&) { return true; }).empty());
   }
   if (std::any_of(seen.begin(), seen.end(), is_too_high)) takes_a_fixed_route(notes);
 }
@@ -262,7 +279,8 @@ void test_order(Notebook& notes) {
 void test_decoys(Notebook& notes) {
   // One bug in the search can lose the decoys of another, so only one is reported.
   std::optional<Loss> unnamed;
-  for (const std::string_view mistake : {kEstimate, kPosition, kRun, kQueued, kGoal, kDirection, kSign}) {
+  for (const std::string_view mistake :
+       {kEstimate, kPosition, kRun, kQueued, kGoal, kDirection, kSign}) {
     bool is_certain = false;
     const std::vector<Fork> lost = lost_forks(notes, mistake, [&](const Fork& fork) {
       return is_certain = !another_mistake_would_lose(notes, fork.grids.cheaper, mistake);
@@ -270,7 +288,9 @@ void test_decoys(Notebook& notes) {
     if (!lost.empty() && !unnamed) unnamed = lost.front().grids;
     if (!is_certain) continue;
     const Mistake* const known = mistake_named(mistake);
-    if (!report_loss(notes, lost.back().grids, detail_of(mistake, lost.back()), known ? known->advice : "")) continue;
+    if (!report_loss(notes, lost.back().grids, detail_of(mistake, lost.back()),
+                     known ? known->advice : ""))
+      continue;
     if (known) notes.name(known->id);
     return;
   }

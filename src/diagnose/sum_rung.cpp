@@ -129,7 +129,7 @@ void test_sum(Notebook& notes) {
     const Grid grid = with_small_digits(runs, index++);
     if (notes.takes(runs, grid)) {
       notes.gets_right.emplace_back("adds up a plain route");
-      notes.adds_up = true;
+      notes.adds_up = notes.took_a_plain_route = true;
       return;
     }
     const Reply reply = notes.answer(grid);
@@ -141,7 +141,7 @@ void test_sum(Notebook& notes) {
       if (way.hits.size() < kAnswersForProof || (!is_at_ends && !predicts_noise(notes, way)))
         continue;
       report_slips(notes, way);
-      notes.adds_up = is_at_ends;
+      notes.adds_up = notes.took_a_plain_route = is_at_ends;
       return;
     }
   }

@@ -21,10 +21,10 @@ TEST_CASE("check offers --cells on standard error, and obeys it") {
 }
 
 TEST_CASE("check says when the printed total is not the route's heat loss") {
-const Ran ran = check_on_stairs(">v>v>v heat loss: 7");
-CHECK(ran.exit_code == 0);
-CHECK(ran.out.ends_with("The route loses 6, not the 7 in your output, so that sum is wrong.\n"));
-CHECK(contains(ran.err, "route:1:19: note: this is not the route's heat loss"));
+  const Ran ran = check_on_stairs(">v>v>v heat loss: 7");
+  CHECK(ran.exit_code == 0);
+  CHECK(ran.out.ends_with("The route loses 6, not the 7 in your output, so that sum is wrong.\n"));
+  CHECK(contains(ran.err, "route:1:19: note: this is not the route's heat loss"));
 }
 
 TEST_CASE("check draws the route, and marks its first bad step") {

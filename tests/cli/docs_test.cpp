@@ -64,7 +64,7 @@ TEST_CASE("every option in --help is in the docs, the man page and the completio
   const Shell sh;
   const std::string manual = MANUAL_DIR "/";
   const std::string docs = sh("cat docs/*.md").out;
-  for (const char* command : {"", "explain", "check", "stress", "generate"}) {
+  for (const char* command : {"", "explain", "check", "stress", "tests", "generate"}) {
     const std::string options = sh(fmt::format("clumsy-crucible {} --help | sed '/^Examples/,$d' | "
                                                "grep -oE -- '--[a-z-]+' | sort -u",
                                                command))

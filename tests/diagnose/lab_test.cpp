@@ -129,18 +129,19 @@ TEST_CASE("several bugs are each reported, the simplest first") {
   CHECK(id_in(diagnosed(pair, Part::kTwo)) == pair);
 }
 
-TEST_CASE("no mistake is named that a solver with several does not make", "[unsanitized]") {
+TEST_CASE("no mistake is named that a solver with two bugs does not make", "[unsanitized]") {
   const std::vector<std::vector<std::string>> choices{
       {"", "odd-ties", "whole-runs", "best-cost", "fifo"},
-      {"", "", "counts-start-cell", "pays-for-cell-left", "plus-one"},
-      {"", "starts-east-only", "starts-south-only", "start-counts-as-step", "no-up-to-right"},
-      {"", "max-run-too-long", "max-run-too-short", "can-reverse", "last-run-ignores-min"},
-      {"", "visited-by-position", "visited-when-queued", "estimate-too-high"}};
+      {"counts-start-cell", "goal-is-free", "plus-one", "starts-east-only", "starts-south-only",
+       "start-counts-as-step", "no-up-to-right", "never-left", "max-run-too-long",
+       "max-run-too-short", "can-reverse", "last-run-ignores-min", "short-across", "no-limit-down"},
+      {"visited-by-position", "visited-when-queued", "goal-when-queued", "estimate-too-high"}};
   Random random(17);
   for (int i = 0; i < (getenv("N") ? atoi(getenv("N")) : 40); ++i) {
     std::string faults;
-    for (const auto& words : choices)
+    for (const auto& words : choices) {
       faults += words[random.between(0, static_cast<int>(words.size()) - 1)] + ' ';
+    }
     // A list takes states in no order of cost, so these mistakes would make it another program.
     if (contains(faults, "fifo") && !contains(faults, "position")) continue;
     const Conclusion conclusion = diagnosed(faults, kBothParts[i % 4 / 3]);
