@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "diagnose/model.hpp"
@@ -54,8 +55,11 @@ struct Pick {
     std::optional<std::string> label = std::nullopt;
     std::optional<std::string> setting = std::nullopt;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr)
-    friend auto operator<=>(const Series&, const Series&) = default;
+    // Apple's standard library has no <=> for an optional.
+    friend bool operator==(const Series&, const Series&) = default;
+    friend bool operator<(const Series& a, const Series& b) {
+      return std::tie(a.stream, a.label, a.setting) < std::tie(b.stream, b.label, b.setting);
+    }
   };
 
   /// From 1 for the first number, or from -1 for the last.

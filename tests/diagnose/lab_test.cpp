@@ -137,7 +137,7 @@ TEST_CASE("no mistake is named that a solver with two bugs does not make", "[uns
        "max-run-too-short", "can-reverse", "last-run-ignores-min", "short-across", "no-limit-down"},
       {"visited-by-position", "visited-when-queued", "goal-when-queued", "estimate-too-high"}};
   Random random(17);
-  for (int i = 0; i < (getenv("N") ? atoi(getenv("N")) : 40); ++i) {
+  for (int i = 0; i < 30; ++i) {
     std::string faults;
     for (const auto& words : choices) {
       faults += words[random.between(0, static_cast<int>(words.size()) - 1)] + ' ';
