@@ -7,7 +7,6 @@
 
 #include "bridge/jobs.hpp"
 #include "clumsy_crucible/solve.hpp"
-#include "diagnose/investigation.hpp"
 #include "diagnose/lab.hpp"
 #include "diagnose/typed_answer.hpp"
 #include "puzzle/grid_text.hpp"
