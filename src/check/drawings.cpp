@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 
 #include "check/reading.hpp"
 #include "parse/text.hpp"
@@ -74,10 +73,6 @@ struct SymbolReader {
     return static_cast<std::uint8_t>(index + 1);
   }
 };
-
-std::string_view through(std::string_view first, std::string_view last) {
-  return {first.data(), last.size() + (last.data() - first.data())};
-}
 
 std::vector<Block> blocks_in(std::string_view text, const Grid& grid, bool is_packed) {
   std::vector<Block> blocks;
@@ -151,57 +146,45 @@ Look most_common(const std::vector<Symbol>& symbols, Look Symbol::*look) {
   return static_cast<Look>(std::max_element(counts.begin(), counts.end()) - counts.begin());
 }
 
-/// One way to tell the route from the background, and the most cells that it may pick.
-struct Look {
-  std::size_t most_marks;
-  std::function<bool(Symbol, char digit)> is_marked;
-};
-
-std::vector<Look> looks_of(const std::vector<Symbol>& symbols, const Problem& problem) {
+/// Tries each way to tell the route from the background, until one leads to the goal.
+Traced trace_picture(const std::vector<Symbol>& symbols, const Problem& problem,
+                     const Reading& common) {
   const Grid& grid = problem.grid;
-  const std::size_t cells = symbols.size();
   const Symbol goal = symbols[grid.index(problem.trip.to)];
   const Symbol usual{most_common(symbols, &Symbol::glyph), most_common(symbols, &Symbol::style)};
-  const auto is_sign = [](Symbol s, char) {
-    return !is_digit(s.glyph) && s.glyph != '.' && s.glyph != ' ';
-  };
-  std::vector<Look> looks{{std::min(grid.rows(), grid.cols()) < 3 ? cells : cells - 2, is_sign},
-                          {cells, [](Symbol s, char) { return is_arrow(s.glyph); }}};
-  if (grid.cols() < 4) return looks;
   const auto is_own = [](Symbol s, int digit) {
     return !is_digit(s.glyph) || s.glyph == '0' + digit;
   };
   const bool is_mask = !is_digit(usual.glyph) ||
                        !std::equal(symbols.begin(), symbols.end(), grid.digits().begin(), is_own);
-  // These would also match a background, so the route must be the smaller part.
-  const std::size_t half = (cells + 1) / 2;
-  looks.insert(
-      looks.end(),
-      {{half, [=](Symbol s, char) { return s.style != usual.style; }},
-       {half, [=](Symbol s, char) { return s.style == goal.style; }},
-       {half, [](Symbol s, char digit) { return s.glyph != digit; }},
-       {half, [](Symbol s, char digit) { return s.glyph == digit; }},
-       {half, [=](Symbol s, char) { return is_mask && s.glyph != usual.glyph; }},
-       {half, [=](Symbol s, char) { return s.glyph == goal.glyph && !is_digit(s.glyph); }}});
-  return looks;
-}
-
-/// Tries each look, until one leads to the goal.
-Traced trace_picture(const std::vector<Symbol>& symbols, const Problem& problem) {
+  const auto looks_of = [&](Symbol s, int digit) {
+    return std::array{!is_digit(s.glyph) && s.glyph != '.' && s.glyph != ' ',
+                      is_arrow(s.glyph),
+                      s.style != usual.style,
+                      s.style == goal.style,
+                      s.glyph != '0' + digit,
+                      s.glyph == '0' + digit,
+                      is_mask && s.glyph != usual.glyph,
+                      s.glyph == goal.glyph && !is_digit(s.glyph)};
+  };
+  // After signs and arrows, a look would also match a background, so the route must be the smaller
+  // part.
+  const std::size_t cells = symbols.size();
+  const std::array most_marks{std::min(grid.rows(), grid.cols()) < 3 ? cells : cells - 2, cells};
   Traced best;
-  for (const auto& [most_marks, is_marked] : looks_of(symbols, problem)) {
-    Marks marks(symbols.size(), kNoMark);
-    std::size_t count = 0;
-    for (std::size_t i = 0; i < symbols.size(); ++i) {
-      if (!is_marked(symbols[i], static_cast<char>('0' + problem.grid.digits()[i]))) continue;
-      marks[i] = symbols[i].glyph == kNoMark ? '#' : symbols[i].glyph;
-      ++count;
+  for (std::size_t look = 0; look < (grid.cols() < 4 ? 2 : looks_of({}, 0).size()); ++look) {
+    Marks marks(cells, kNoMark);
+    for (std::size_t i = 0; i < cells; ++i) {
+      if (looks_of(symbols[i], grid.digits()[i])[look])
+        marks[i] = is_arrow(symbols[i].glyph) ? symbols[i].glyph : '#';
     }
-    if (count > most_marks || (count == 0 && problem.trip.from != problem.trip.to)) continue;
-    Traced traced = trace(marks, problem);
+    const std::size_t count = cells - std::count(marks.begin(), marks.end(), kNoMark);
+    if (count > (look < 2 ? most_marks[look] : (cells + 1) / 2)) continue;
+    if (count == 0 && problem.trip.from != problem.trip.to) continue;
+    Traced traced = trace(marks, problem, common);
     if (traced.stray_arrow && best.readings.empty()) return traced;
     if (traced.readings.empty()) continue;
-    if (miss_of(traced.readings[0].route, problem.trip) == 0) return traced;
+    if (miss_of(traced.readings[0].written, problem.trip) == 0) return traced;
     if (best.readings.empty()) best = std::move(traced);
   }
   return best;
@@ -209,23 +192,26 @@ Traced trace_picture(const std::vector<Symbol>& symbols, const Problem& problem)
 
 /// With an arrow in every cell, they lead on from the start, or back from the goal. But a solver
 /// has several states in each cell, so if they break a rule, the fault may be the drawing's alone.
-std::vector<Reading> follow_arrows(const std::vector<Symbol>& symbols, const Problem& problem) {
+std::vector<Reading> follow_arrows(const std::vector<Symbol>& symbols, const Problem& problem,
+                                   Reading reading) {
+  reading.notes.push_back(Note::kArrowsFollowed);
   std::vector<Reading> readings;
   for (const auto& [from_goal, is_against] :
        {std::pair(false, false), {true, false}, {true, true}}) {
-    const Trip trip = from_goal ? Trip{problem.trip.to, problem.trip.from} : problem.trip;
-    std::vector<Cell> cells{trip.from};
-    while (cells.back() != trip.to && problem.grid.contains(cells.back()) &&
-           cells.size() <= symbols.size()) {
-      std::string_view glyph(&symbols[problem.grid.index(cells.back())].glyph, 1);
-      const std::optional move = take_move(glyph, Alphabet::kArrows);
-      if (!move) break;
-      cells.push_back(moved(cells.back(), is_against ? opposite(*move) : *move));
+    auto [at, end] = problem.trip;
+    if (from_goal) std::swap(at, end);
+    std::vector<Run> runs;
+    while (at != end && problem.grid.contains(at) && runs.size() < symbols.size()) {
+      const std::optional way = way_of(symbols[problem.grid.index(at)].glyph);
+      if (!way) break;
+      runs.push_back({is_against ? opposite(*way) : *way, 1});
+      at = moved(at, runs.back().direction);
     }
-    if (cells.back() != trip.to) continue;
-    if (from_goal) std::reverse(cells.begin(), cells.end());
-    if (follow(problem, cells).illegal) return {};
-    readings.push_back({cells, {}, symbols.size(), true, {RouteNote::Kind::kArrowsFollowed}});
+    if (at != end) continue;
+    if (from_goal) turn_round(runs);
+    reading.written = {runs};
+    if (follow(problem, reading.written).illegal) return {};
+    readings.push_back(reading);
   }
   return readings;
 }
@@ -242,41 +228,42 @@ std::string_view place_of(Cell cell, const Block& block, const Picture& picture,
   return line.substr(static_cast<unsigned char>(line[last]) < 0x80 ? last : last - 2);
 }
 
-/// Gives nothing if the block is not a drawing. A short list can have a small grid's shape by
+/// Adds to `all`, unless the block is not a drawing. A short list can have a small grid's shape by
 /// chance.
-std::optional<Drawings> read_block(const Block& block, const Problem& problem, bool is_packed) {
+bool read_block(const Block& block, const Problem& problem, bool is_packed, Drawings& all) {
   const std::optional<Picture> picture = picture_in(block, problem.grid);
-  if (!picture) return std::nullopt;
+  if (!picture) return false;
   const std::vector<Symbol>& symbols = picture->symbols;
   const std::size_t cells = symbols.size();
-  auto [readings, stray] = trace_picture(symbols, problem);
+  const Reading common{.source = block.text, .explained = cells, .is_evident = true};
+  auto [readings, stray] = trace_picture(symbols, problem, common);
   const auto has_arrow = [](Symbol symbol) { return is_arrow(symbol.glyph); };
   const bool is_all_arrows =
       cells >= 12 &&
       2 * std::count_if(symbols.begin(), symbols.end(), has_arrow) > std::ssize(symbols);
-  if (readings.empty() && is_all_arrows && !stray) readings = follow_arrows(symbols, problem);
-  const bool ends_at_goal = !readings.empty() && miss_of(readings[0].route, problem.trip) == 0;
+  if (readings.empty() && is_all_arrows && !stray)
+    readings = follow_arrows(symbols, problem, common);
+  const bool ends_at_goal = !readings.empty() && miss_of(readings[0].written, problem.trip) == 0;
   const std::size_t background = picture->background;
   const bool is_drawing = ends_at_goal
                               ? background > 0 || cells >= 9
                               : (cells >= 12 || stray) && background > cells / (cells < 64 ? 2 : 8);
-  if (!is_drawing && !is_all_arrows) return std::nullopt;
-  for (Reading& reading : readings) reading.source = block.text;
-  if (!readings.empty() || picture->background == cells)
-    return Drawings{std::move(readings), {}, {}};
+  if (!is_drawing && !is_all_arrows) return false;
+  all.readings.insert(all.readings.end(), readings.begin(), readings.end());
+  if (!readings.empty() || background == cells || all.refusal) return true;
 
-  Refusal refusal{block.text,
-                  "the marks on this drawing do not join into one route from the start"};
-  if (is_all_arrows)
-    refusal.message =
-        "the marks on this drawing are arrows in most cells, and do not show one route";
+  all.refusal = {
+      block.text,
+      is_all_arrows
+          ? "the marks on this drawing are arrows in most cells, and do not show one route"
+          : "the marks on this drawing do not join into one route from the start"};
   if (stray) {
-    refusal = {place_of(*stray, block, *picture, is_packed),
-               "this arrow, in cell " + std::to_string(stray->row) + "," +
-                   std::to_string(stray->col) + ", does not point along the route"};
+    all.refusal = {place_of(*stray, block, *picture, is_packed),
+                   "this arrow, in cell " + std::to_string(stray->row) + "," +
+                       std::to_string(stray->col) + ", does not point along the route"};
   }
-  refusal.message += "; print the route as a list of cells or moves";
-  return Drawings{{}, refusal, {}};
+  all.refusal->message += "; print the route as a list of cells or moves";
+  return true;
 }
 
 std::optional<Refusal> wrong_size(const Block& block, const Grid& grid) {
@@ -301,12 +288,12 @@ Drawings drawings_in(std::string_view text, const Problem& problem, bool is_pack
   Drawings all;
   for (const Block& block : blocks_in(text, problem.grid, is_packed)) {
     if (block.text.data() < text.data()) continue;  // A heading between two panels.
-    std::optional<Drawings> drawing = read_block(block, problem, is_packed);
-    if (!all.refusal) all.refusal = drawing ? drawing->refusal : wrong_size(block, problem.grid);
-    if (!drawing) continue;
-    all.other_text.push_back(text.substr(0, block.text.data() - text.data()));
-    text.remove_prefix(all.other_text.back().size() + block.text.size());
-    for (Reading& reading : drawing->readings) all.readings.push_back(std::move(reading));
+    if (read_block(block, problem, is_packed, all)) {
+      all.other_text.push_back(text.substr(0, block.text.data() - text.data()));
+      text.remove_prefix(all.other_text.back().size() + block.text.size());
+    } else if (!all.refusal) {
+      all.refusal = wrong_size(block, problem.grid);
+    }
   }
   all.other_text.push_back(text);
   return all;

@@ -28,7 +28,6 @@ std::vector<Items> split(Items items, const std::function<bool(Item, Item)>& is_
 
 struct MoveReader {
   const Output& output;
-  CellOrder order;
   const Reading& common;
   Trip trip = output.problem.trip;
 
@@ -43,7 +42,8 @@ struct MoveReader {
       const bool has_word =
           ends_phrase || std::any_of(a.last, b.first, std::mem_fn(&Token::is_word));
       return uses[gap(a, b)] == 1 &&
-             text_of(a.last, b.first).find_first_of(has_word ? "]}\r\n:=" : "]}") != kNowhere;
+             through(a.last->text, b.first->text).find_first_of(has_word ? "]}\r\n:=" : "]}") !=
+                 kNowhere;
     };
     // A line end may only wrap a long route. It ends the route if each line is a whole one.
     std::vector lines = split(
@@ -70,27 +70,28 @@ struct MoveReader {
   bool is_whole(Items items) const {
     const std::vector ways = ways_to_read(items);
     return std::any_of(ways.begin(), ways.end(),
-                       [&](const Reading& way) { return miss_of(way.route, trip) == 0; });
+                       [&](const Reading& way) { return miss_of(way.written, trip) == 0; });
   }
 
-  std::vector<Run>& append_moves(Item item, std::vector<Run>& runs) const {
+  /// Adds the item's moves to `runs`, and returns them.
+  std::span<Run> add_moves(Item item, std::vector<Run>& runs) const {
+    const std::size_t first = runs.size();
     const Cell pair{item.first->number, item.last->number};
-    if (item.first->is_number()) runs.push_back(run_of({{}, as_row_col(pair, order)}));
+    if (item.first->is_number()) runs.push_back(run_of({{}, as_row_col(pair, common.order)}));
     std::string_view rest = item.first->text;
     while (const auto move = take_move(rest, item.first->alphabet)) runs.push_back({*move, 1});
-    return runs;
+    return std::span(runs).subspan(first);
   }
 
   bool leaves_at_once(Items items) const {
     std::vector<Run> runs;
-    return !output.problem.grid.contains(
-        moved(trip.from, append_moves(items[0], runs)[0].direction));
+    return !output.problem.grid.contains(moved(trip.from, add_moves(items[0], runs)[0].direction));
   }
 
   /// Prose has moves too: "right", "3 s".
   bool is_lone_move(Items items) const {
     std::vector<Run> runs;
-    return items.size() == 1 && append_moves(items[0], runs).size() == 1 &&
+    return items.size() == 1 && add_moves(items[0], runs).size() == 1 &&
            !count_of(items[0], Counts::kAttached);
   }
 
@@ -133,58 +134,46 @@ struct MoveReader {
     return ways;
   }
 
-  /// Widens `item` to take in its count. Returns whether that stands apart from the move.
-  bool add_item(Item& item, Counts counts, Reading& reading) const {
-    auto& runs = std::get<std::vector<Run>>(reading.route);
-    const std::size_t first = runs.size();
-    append_moves(item, runs);
-    const bool is_vector = item.first->is_number();
-    reading.explained += is_vector ? 2 * std::min(runs.back().length, 1) : runs.size() - first;
-    const Token* const count = count_of(item, counts);
-    if (!count && !reading.unused_count && !is_vector)
-      reading.unused_count = count_of(item, Counts::kAfter);
-    if (!count) return false;
-    Run& run = counts == Counts::kBefore ? runs[first] : runs.back();
-    if (run.length > 0) run.length = count->number;
-    const bool is_attached = count->touches(*item.first) || item.last->touches(*count);
-    (counts == Counts::kBefore ? item.first : item.last) = count;
-    reading.explained += is_attached ? 1 : 0;
-    return !is_attached;
-  }
-
   Reading read(Items items, Counts counts) const {
+    const Token& first = *items[0].first;
     Reading reading = common;
-    reading.source = text_of(items.front().first, items.back().last);
-    reading.lists_moves = true;
-    auto& runs = std::get<std::vector<Run>>(reading.route);
+    reading.source = through(first.text, items.back().last->text);
+    reading.form = Reading::Form::kMoves;
+    std::vector<Run>& runs = reading.written.runs;
     std::vector<Item> counted(items.begin(), items.end());
     std::vector<Cell> cells;
-    std::size_t loose = 0;
+    std::size_t loose = 0;  // Counts that stand apart from their moves.
     for (Cell at = trip.from; Item & item : counted) {
-      const std::size_t first = runs.size();
-      loose += add_item(item, counts, reading) ? 1 : 0;
-      for (const Run run : std::span(runs).subspan(first)) {
+      const std::span moves = add_moves(item, runs);
+      reading.explained += first.is_number() ? 2 * std::min(moves[0].length, 1) : moves.size();
+      if (const Token* const count = count_of(item, counts)) {
+        Run& run = counts == Counts::kBefore ? moves.front() : moves.back();
+        if (run.length > 0) run.length = count->number;
+        ++(count->touches(*item.first) || item.last->touches(*count) ? reading.explained : loose);
+        (counts == Counts::kBefore ? item.first : item.last) = count;
+      } else if (!reading.unused_count && !first.is_number()) {
+        reading.unused_count = count_of(item, Counts::kAfter);
+      }
+      for (const Run run : moves) {
         if (output.problem.grid.contains(at)) at = moved(at, run.direction, run.length);
       }
       cells.push_back(at);
     }
-    const std::int64_t back_miss = miss_of(reading.route, {trip.to, trip.from});
+    const std::int64_t back_miss = miss_of(reading.written, {trip.to, trip.from});
     if (2 * back_miss < distance(trip.from, trip.to) && (back_miss == 0 || leaves_at_once(items))) {
-      std::reverse(runs.begin(), runs.end());
-      for (Run& run : runs) run.direction = opposite(run.direction);
-      reading.notes.push_back(RouteNote::Kind::kReadBackwards);
+      turn_round(runs);
+      reading.notes.push_back(Note::kReadBackwards);
     }
     // Any number can pass for a count. It takes the goal, or a new heading in each item, to show
     // it.
     const auto repeats = [](Run a, Run b) { return a.direction == b.direction; };
     const bool all_turn = loose > 1 && loose == runs.size() &&
                           std::adjacent_find(runs.begin(), runs.end(), repeats) == runs.end();
-    if (all_turn || miss_of(reading.route, trip) == 0) reading.explained += loose;
+    if (all_turn || miss_of(reading.written, trip) == 0) reading.explained += loose;
     reading.explained += evidence_for(output, counted, cells);
 
-    const Token& first = *items[0].first;
     if (first.is_number()) {
-      reading.notes.push_back(RouteNote::Kind::kReadAsVectors);
+      reading.notes.push_back(Note::kReadAsVectors);
       return reading;
     }
     // "see" and "we" are spelled with the points of the compass.
@@ -221,15 +210,14 @@ struct MoveReader {
 
 }  // namespace
 
-void read_moves(const Output& output, Items column, CellOrder order, const Reading& common,
-                std::vector<Reading>& readings) {
-  const MoveReader reader{output, order, common};
+void read_moves(Output& output, Items column, const Reading& common) {
+  const MoveReader reader{output, common};
   for (const Items route : reader.routes_in(column)) {
-    for (Reading& reading : reader.ways_to_read(route)) readings.push_back(std::move(reading));
+    for (Reading& way : reader.ways_to_read(route)) output.readings.push_back(std::move(way));
   }
 }
 
-std::vector<Reading> read_moves(const Output& output) {
+void read_moves(Output& output) {
   std::map<Alphabet, std::vector<Item>> columns;
   std::vector<Item> mixed;
   for (const Token& token : output.tokens) {
@@ -238,17 +226,13 @@ std::vector<Reading> read_moves(const Output& output) {
     if (token.alphabet == Alphabet::kLetters || token.alphabet == Alphabet::kArrows)
       mixed.push_back({&token, &token});
   }
-  std::vector<Reading> readings;
-  for (const auto& [alphabet, column] : columns) read_moves(output, column, {}, {}, readings);
-  if (!columns.contains(Alphabet::kLetters) || !columns.contains(Alphabet::kArrows))
-    return readings;
+  for (const auto& [alphabet, column] : columns) read_moves(output, column, {});
+  if (!columns.contains(Alphabet::kLetters) || !columns.contains(Alphabet::kArrows)) return;
   // Letters and arrows can be mixed, but in "R > D" the arrow only joins two moves.
-  const bool is_one_list =
-      mixed.front().first->line == mixed.back().first->line &&
-      text_of(mixed.front().first, mixed.back().last).find_first_of("v<^") != kNowhere;
-  if (is_one_list || MoveReader{output, {}, {}}.is_whole(mixed))
-    read_moves(output, mixed, {}, {}, readings);
-  return readings;
+  const auto [first, last] = Item{mixed.front().first, mixed.back().last};
+  const bool is_one_list = first->line == last->line &&
+                           through(first->text, last->text).find_first_of("v<^") != kNowhere;
+  if (is_one_list || MoveReader{output, {}}.is_whole(mixed)) read_moves(output, mixed, {});
 }
 
 }  // namespace clumsy_crucible

@@ -45,35 +45,25 @@ const Token* partner_of(Tokens tokens, const Token* first) {
   return next;
 }
 
-/// The columns, if each pair of brackets at `depth` is a record, or for 0, each line.
-std::vector<std::vector<Item>> columns_at(Items items, int depth) {
+/// The columns, if a record is `width` numbers. For 0 it is a pair of brackets at `depth`, and if
+/// that is 0 too, a line. `items` has one for each number, whose `last` is null if none begins
+/// there.
+std::vector<std::vector<Item>> columns_of(Items items, std::size_t width, int depth) {
+  const auto begins_record = [&](const Token& token) {
+    return depth == 0 ? token.starts_line : token.lowest_depth < depth;
+  };
   std::vector<std::vector<Item>> columns(kWidestRecord);
   for (std::size_t i = 0, field = 0; i < items.size(); ++i, ++field) {
-    if (items[i].first->depth < depth) continue;
-    for (const Token* token = items[i].first; i > 0 && token > items[i - 1].first; --token) {
-      if (depth == 0 ? token->starts_line : token->lowest_depth < depth) field = 0;
-    }
-    if (field < kWidestRecord && items[i].last) columns[field].push_back(items[i]);
+    const auto [first, last] = items[i];
+    if (first->depth < depth) continue;
+    if (width > 0 ? field == width
+                  : i > 0 && std::any_of(items[i - 1].first + 1, first + 1, begins_record))
+      field = 0;
+    if (field >= kWidestRecord || !last) continue;
+    if (columns[field].empty() || columns[field].back().last < first)
+      columns[field].push_back(items[i]);
   }
   return columns;
-}
-
-/// Calls `use` on each column. A record is a pair of brackets, a line, or so many numbers.
-/// `items` has one for each number, whose `last` is null if no item begins there.
-void for_each_column(Items items, const std::function<void(Items)>& use) {
-  for (int depth = kDeepestRecord; depth >= 0; --depth) {
-    for (const std::vector<Item>& column : columns_at(items, depth)) use(column);
-  }
-  std::vector<Item> column;
-  for (std::size_t width = 1; width <= kWidestRecord; ++width) {
-    for (std::size_t field = 0; field < width; ++field, column.clear()) {
-      for (std::size_t i = field; i < items.size(); i += width) {
-        const bool overlaps = !column.empty() && column.back().last >= items[i].first;
-        if (items[i].last && !overlaps) column.push_back(items[i]);
-      }
-      use(column);
-    }
-  }
 }
 
 /// Whether the text from one item to the next is several records that are written alike. In
@@ -101,12 +91,24 @@ bool mixes_columns(Items items) {
 
 /// How the cells of a list lie, each from the one before.
 struct Legs {
+  /// Whether the list skips along its runs more often than it gives a cell in the middle of one. If
+  /// not, a gap in it is a jump.
   bool may_skip;
   std::size_t across = 0;
   std::size_t down = 0;
   std::size_t jumps = 0;
 
-  explicit Legs(std::span<const Cell> cells) : may_skip(are_corners(cells[0], cells)) {
+  Legs(Cell from, std::span<const Cell> cells) {
+    std::int64_t skips = 0;
+    std::optional<Direction> heading;
+    for (const Cell to : cells) {
+      const Trip leg{std::exchange(from, to), to};
+      if (leg.from == leg.to || !is_straight(leg)) continue;
+      const Run run = run_of(leg);
+      if (run.length > 1) ++skips;
+      if (std::exchange(heading, run.direction) == run.direction) --skips;
+    }
+    may_skip = skips > 0;
     for (std::size_t i = 1; i < cells.size(); ++i) {
       const auto [a, b] = std::pair(cells[i - 1], cells[i]);
       if (a != b) ++(joins(a, b) ? (a.row == b.row ? across : down) : jumps);
@@ -122,11 +124,22 @@ struct Legs {
   bool turn() const { return form_a_line() && across > 0 && down > 0; }
 };
 
+/// A list of cells may leave out the start, repeat a cell, or give nothing but the corners.
+WrittenRoute route_through(Cell from, std::span<const Cell> cells) {
+  const Legs legs(from, cells);
+  WrittenRoute route;
+  for (const Cell to : cells) {
+    if (!legs.joins(from, to)) return {std::move(route.runs), Trip{to, cells.back()}};
+    route.runs.push_back(run_of({std::exchange(from, to), to}));
+  }
+  return route;
+}
+
 class NumberReader {
  public:
-  explicit NumberReader(const Output& output) : output_(output) {}
+  explicit NumberReader(Output& output) : output_(output) {}
 
-  std::vector<Reading> read() {
+  void read() {
     std::vector<Item> numbers;
     std::vector<Item> pairs;
     for (const Token& token : output_.tokens) {
@@ -138,16 +151,12 @@ class NumberReader {
       pairs.push_back({&token, partner_of(output_.tokens, &token)});
       if (pairs.back().last && is_either_way(cell_of(pairs.back()), trip_.to)) last_goal_ = &token;
     }
-    for_each_column(pairs, [&](Items column) { read_column(column); });
-    if (std::none_of(readings_.begin(), readings_.end(), std::mem_fn(&Reading::is_evident))) {
-      for_each_column(numbers, [&](Items column) { read_column(column); });
-    }
-    return std::move(readings_);
+    read_columns(pairs);
+    if (std::none_of(readings_.begin(), readings_.end(), std::mem_fn(&Reading::is_evident)))
+      read_columns(numbers);
   }
 
  private:
-  using Note = RouteNote::Kind;
-
   Cell cell_of(Item item) const {
     const int number = item.first->number;
     if (is_pair(item)) return {number, item.last->number};
@@ -164,14 +173,22 @@ class NumberReader {
   bool leads_to(Item before, Item after, const Legs& legs) const {
     const auto [a, b] = std::pair(cell_of(before), cell_of(after));
     if (!is_pair(after)) {
-      const bool has_label = line_shapes_[before.first->line] % 2 == 1;
-      return distance(a, b) <= 1 && !has_label && before.last + 1 == after.first &&
+      return distance(a, b) <= 1 && before.last + 1 == after.first &&
              before.first->depth == after.first->depth;
     }
     const bool are_vectors =
         is_vector(a) && is_vector(b) && (distance({}, a) > 1) == (distance({}, b) > 1);
     return (legs.joins(a, b) || are_vectors) && are_alike(before, after) &&
            std::max({a.row, a.col, b.row, b.col}) <= std::max(grid_.rows(), grid_.cols());
+  }
+
+  void read_columns(Items items) {
+    for (int depth = kDeepestRecord; depth >= 0; --depth) {
+      for (const std::vector<Item>& column : columns_of(items, 0, depth)) read_column(column);
+    }
+    for (std::size_t width = 1; width <= kWidestRecord; ++width) {
+      for (const std::vector<Item>& column : columns_of(items, width, 0)) read_column(column);
+    }
   }
 
   /// Cuts a column into lists. One ends where the text looks different and the route does not go
@@ -184,7 +201,7 @@ class NumberReader {
       cells[i] = cell_of(column[i]);
       if (i > 0) gaps[i] = gap_between(column[i - 1], column[i]);
     }
-    const Legs legs(cells);
+    const Legs legs(cells[0], cells);
 
     const auto goes_on = [&](std::size_t i) { return leads_to(column[i - 1], column[i], legs); };
     std::vector<std::size_t> odd_gaps;
@@ -224,7 +241,7 @@ class NumberReader {
 
   void read_each_way(Items items, std::span<const Cell> cells, bool is_all, bool is_flat) {
     const bool are_pairs = is_pair(items[0]);
-    const Legs legs(cells);
+    const Legs legs(cells[0], cells);
     const bool has_both_ends = cells[0] == trip_.from && cells.back() == trip_.to;
     const bool is_plain = is_all && (legs.form_a_line() || items.size() <= 8 || has_both_ends);
     const bool are_vectors = are_pairs && std::all_of(cells.begin(), cells.end(), is_vector);
@@ -242,24 +259,24 @@ class NumberReader {
     // A list that leaves out the start has one more step.
     const bool omits_start = cells[0] != trip_.from && legs.joins(trip_.from, cells[0]);
     const std::size_t joined = (are_pairs ? items.size() + 1 : 0) + legs.across + legs.down;
-    for (auto& [order, common] : orders_of(items)) {
+    for (Reading& common : orders_of(items)) {
       common.is_evident = are_evident_vectors;
-      if (are_vectors) read_moves(output_, items, order, common, readings_);
+      if (are_vectors) read_moves(output_, items, common);
       common.explained += joined;
-      if (may_be_set && read_set(cells, order, common, legs)) continue;
+      if (may_be_set && read_set(cells, common, legs)) continue;
       common.explained += omits_start;
       common.is_evident = are_evident_cells;
       common.unclear = odd_item_after(items);
-      if (legs.form_a_line() || is_plain) read_cells(items, order, common, legs.turn(), is_plain);
+      if (legs.form_a_line() || is_plain) read_cells(items, common, legs.turn(), is_plain);
     }
   }
 
-  void read_cells(Items items, CellOrder order, const Reading& common, bool turns, bool is_plain) {
+  void read_cells(Items items, const Reading& common, bool turns, bool is_plain) {
     for (const auto& variant : {std::pair(0, false), {0, true}, {1, false}, {1, true}}) {
       const auto [origin, is_backwards] = variant;
       const auto place_of = [&](Item item) {
         const Cell cell{cell_of(item).row - variant.first, cell_of(item).col - variant.first};
-        return as_row_col(cell, order);
+        return as_row_col(cell, common.order);
       };
       const Cell first = place_of(is_backwards ? items.back() : items.front());
       const bool starts_right = is_straight({trip_.from, first}) && grid_.contains(first);
@@ -273,7 +290,7 @@ class NumberReader {
       std::transform(in_order.begin(), in_order.end(), cells.begin(), place_of);
       Reading& reading = readings_.emplace_back(common);
       reading.explained += evidence_for(output_, in_order, cells);
-      reading.route = std::move(cells);
+      reading.written = route_through(trip_.from, cells);
       if (origin == 1) reading.notes.push_back(Note::kReadFromOne);
       if (is_backwards) reading.notes.push_back(Note::kReadBackwards);
       if (starts_right && ends_right) return;
@@ -282,10 +299,11 @@ class NumberReader {
 
   /// Cells from a set are sorted, or in no order. A faulty list is in order but for a few steps.
   bool may_be_a_set(std::span<const Cell> cells, const Legs& legs) const {
-    const auto by_row = [](Cell a, Cell b) {
-      return std::tie(a.row, a.col) < std::tie(b.row, b.col);
+    const auto is_sorted_by = [&](int Cell::*part) {
+      return std::is_sorted(cells.begin(), cells.end(), [&](Cell a, Cell b) {
+        return std::tie(a.*part, a.row, a.col) < std::tie(b.*part, b.row, b.col);
+      });
     };
-    const auto by_col = [&](Cell a, Cell b) { return by_row(transposed(a), transposed(b)); };
     const auto is_end = [&](Cell cell) {
       return is_either_way(cell, trip_.to) || is_either_way(cell, trip_.from);
     };
@@ -293,30 +311,24 @@ class NumberReader {
       return false;
     const bool hides_goal =
         cells[0] != trip_.to && std::count(cells.begin(), cells.end() - 1, trip_.to) > 0;
-    return !legs.form_a_line() || legs.jumps > 4 || hides_goal ||
-           std::is_sorted(cells.begin(), cells.end(), by_row) ||
-           std::is_sorted(cells.begin(), cells.end(), by_col);
+    return !legs.form_a_line() || legs.jumps > 4 || hides_goal || is_sorted_by(&Cell::row) ||
+           is_sorted_by(&Cell::col);
   }
 
-  bool read_set(std::span<const Cell> pairs, CellOrder order, Reading common, const Legs& legs) {
+  bool read_set(std::span<const Cell> pairs, Reading common, const Legs& legs) {
     std::set<std::size_t> places;
     for (const Cell pair : pairs) {
-      const Cell cell = as_row_col(pair, order);
+      const Cell cell = as_row_col(pair, common.order);
       if (!grid_.contains(cell) || !places.insert(grid_.index(cell)).second) return false;
     }
     Marks marks(grid_.digits().size(), kNoMark);
     for (const std::size_t place : places) marks[place] = '#';
     common.explained += legs.jumps;
     common.notes.push_back(Note::kReadAsCellSet);
-    const std::size_t count = readings_.size();
-    for (Reading& traced : trace(marks, output_.problem).readings) {
-      Reading& reading = readings_.emplace_back(common);
-      reading.route = std::move(traced.route);
-      reading.tangle = traced.tangle;
-      reading.is_evident = pairs.size() > 8;
-      reading.notes.insert(reading.notes.end(), traced.notes.begin(), traced.notes.end());
-    }
-    return readings_.size() > count;
+    common.is_evident = pairs.size() > 8;
+    const std::vector found = trace(marks, output_.problem, common).readings;
+    readings_.insert(readings_.end(), found.begin(), found.end());
+    return !found.empty();
   }
 
   /// The name of a pair's first number: its own, or one from a heading such as "col,row".
@@ -334,24 +346,22 @@ class NumberReader {
     return {};
   }
 
-  /// The orders in which a pair may be meant, the usual one first, each with the start of a
-  /// reading.
-  std::vector<std::pair<CellOrder, Reading>> orders_of(Items items) const {
-    Reading usual{.route = {},
-                  .source = text_of(items.front().first, items.back().last),
+  /// The start of a reading for each order in which a pair may be meant, the usual one first.
+  std::vector<Reading> orders_of(Items items) const {
+    Reading usual{.source = through(items.front().first->text, items.back().last->text),
                   .explained = is_named(items.back()) ? 2 * items.size() : 0};
-    if (!is_pair(items[0])) usual.notes = {Note::kReadAsCellIndexes};
-    if (!is_pair(items[0])) return {{CellOrder::kRowCol, usual}};
+    if (!is_pair(items[0])) return {{.source = usual.source, .notes = {Note::kReadAsCellIndexes}}};
     const std::string_view name = name_of_first(items);
     const bool is_xy = axis_named(name) == Axis::kHorizontal;
-    const CellOrder order = output_.order.value_or(is_xy ? CellOrder::kXY : CellOrder::kRowCol);
+    usual.order = output_.order.value_or(is_xy ? CellOrder::kXY : CellOrder::kRowCol);
     // Some solvers call the row x. None calls it col.
-    if (output_.order || (!name.empty() && !is_one_of(name, "x y dx dy"))) return {{order, usual}};
+    if (output_.order || (!name.empty() && !is_one_of(name, "x y dx dy"))) return {usual};
     Reading swapped = usual;
-    swapped.swapped_to = is_xy ? CellOrder::kRowCol : CellOrder::kXY;
-    swapped.notes = {is_xy ? Note::kReadAsRowCol : Note::kReadAsXY};
-    if (is_xy) usual.notes = {Note::kReadAsXY};
-    return {{order, usual}, {*swapped.swapped_to, swapped}};
+    swapped.is_swapped = true;
+    swapped.order = is_xy ? CellOrder::kRowCol : CellOrder::kXY;
+    swapped.notes.push_back(is_xy ? Note::kReadAsRowCol : Note::kReadAsXY);
+    if (is_xy) usual.notes.push_back(Note::kReadAsXY);
+    return {usual, swapped};
   }
 
   /// Whether the pairs are all that the text has, but for a label and one value.
@@ -370,7 +380,7 @@ class NumberReader {
     return next->labels - last.last->labels == last.first->labels - before->labels ? next : nullptr;
   }
 
-  const Output& output_;
+  Output& output_;
   const Grid& grid_ = output_.problem.grid;
   Trip trip_ = output_.problem.trip;
   /// Twice the count of a line's numbers, and one more if a label comes first.
@@ -378,11 +388,11 @@ class NumberReader {
   std::size_t values_ = 0;
   const Token* last_goal_ = output_.tokens.data();
   std::set<std::tuple<const Token*, const Token*, std::size_t>> seen_;
-  std::vector<Reading> readings_;
+  std::vector<Reading>& readings_ = output_.readings;
 };
 
 }  // namespace
 
-std::vector<Reading> read_numbers(const Output& output) { return NumberReader(output).read(); }
+void read_numbers(Output& output) { NumberReader(output).read(); }
 
 }  // namespace clumsy_crucible

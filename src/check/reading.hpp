@@ -13,6 +13,47 @@
 
 namespace clumsy_crucible {
 
+// Routes.
+
+/// A route as its author wrote it, legal or not.
+struct WrittenRoute {
+  std::vector<Run> runs;
+  /// If a list of cells breaks off after the runs: the cell that it jumps to, and its last cell.
+  std::optional<Trip> rest = std::nullopt;
+};
+
+/// A route, followed from the start until it ends, jumps or leaves the grid.
+struct FollowedRoute {
+  std::vector<Direction> moves;
+  HeatLoss heat_loss = 0;
+  /// Whether it was followed to its end, and that is the goal.
+  bool reaches_goal = false;
+  std::optional<IllegalRoute> illegal;
+};
+
+/// The rule that is broken by a step in `direction` after `run`.
+std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucible);
+
+/// Throws std::length_error, before it takes a step, if there are more than kMaxCheckedSteps.
+FollowedRoute follow(const Problem& problem, const WrittenRoute& written);
+
+/// How far from the goal a route ends, by legal steps or not.
+std::int64_t miss_of(const WrittenRoute& written, Trip trip);
+
+inline std::int64_t distance(Cell a, Cell b) {
+  return std::abs(std::int64_t{a.row} - b.row) + std::abs(std::int64_t{a.col} - b.col);
+}
+
+/// Makes `runs` lead from their end to their beginning.
+inline void turn_round(std::vector<Run>& runs) {
+  std::reverse(runs.begin(), runs.end());
+  for (Run& run : runs) run.direction = opposite(run.direction);
+}
+
+// Readings.
+
+using Note = RouteNote::Kind;
+
 /// Why some text gives no route.
 struct Refusal {
   std::string_view at;
@@ -21,36 +62,45 @@ struct Refusal {
 
 /// Its views point into the text.
 struct Reading {
-  WrittenRoute route;
+  /// What the text gives. Marks, on a drawing or as a set, have no order of their own.
+  enum class Form : std::uint8_t { kCells, kMoves, kMarks };
+
   std::string_view source;
   /// How many of the text's values or marks it accounts for.
   std::size_t explained = 0;
   /// Whether the text looks like a route even if it does not lead to the goal.
   bool is_evident = false;
+  Form form = Form::kCells;
+  WrittenRoute written = {};
   /// What the user should be told of it.
-  std::vector<RouteNote::Kind> notes = {};
+  std::vector<Note> notes = {};
+  /// How pairs were taken, and whether their names, or the default, give the other order.
+  CellOrder order = CellOrder::kRowCol;
+  bool is_swapped = false;
   /// A word or a number that may be a part of the route, but could not be read.
   const Token* unclear = nullptr;
-  /// Set if a pair's numbers were taken in the other order than their names, or the default, give.
-  std::optional<CellOrder> swapped_to = {};
-  /// Whether the text is a list of moves, rather than of places.
-  bool lists_moves = false;
   /// The first number that follows a move but was not taken as its count.
   const Token* unused_count = nullptr;
   /// How many cells a drawing was taken to enter again, and if any, how many runs it then has.
   std::pair<std::size_t, std::size_t> tangle = {};
+
+  // What check.cpp finds when it follows the reading.
+  FollowedRoute route = {};
+  std::int64_t goal_miss = 0;
+  bool gives_the_total = false;
+
+  const char* begin() const { return source.data(); }
+  const char* end() const { return begin() + source.size(); }
 };
 
-inline std::int64_t distance(Cell a, Cell b) {
-  return std::abs(std::int64_t{a.row} - b.row) + std::abs(std::int64_t{a.col} - b.col);
+/// The text from the beginning of `first` to the end of `last`.
+inline std::string_view through(std::string_view first, std::string_view last) {
+  return {first.data(), last.size() + (last.data() - first.data())};
 }
 
 inline Cell as_row_col(Cell pair, CellOrder order) {
   return order == CellOrder::kXY ? transposed(pair) : pair;
 }
-
-/// How far from the goal a route ends, by legal steps or not.
-std::int64_t miss_of(const WrittenRoute& route, Trip trip);
 
 // Lists.
 
@@ -62,24 +112,20 @@ struct Item {
 
 using Items = std::span<const Item>;
 
-inline std::string_view text_of(const Token* first, const Token* last) {
-  return {first->text.data(), static_cast<std::size_t>(last->end() - first->text.data())};
-}
-
-/// What every reader of lists works from.
+/// What the readers of lists work from, and the readings that they have added.
 struct Output {
   Tokens tokens;
   const Problem& problem;
   std::optional<CellOrder> order;
   bool has_words = std::any_of(tokens.begin(), tokens.end(), std::mem_fn(&Token::is_word));
+  std::vector<Reading> readings = {};
 };
 
-std::vector<Reading> read_numbers(const Output& output);
-std::vector<Reading> read_moves(const Output& output);
+void read_numbers(Output& output);
+void read_moves(Output& output);
 
-/// Reads one column of moves or vectors. Each reading that is added begins as a copy of `common`.
-void read_moves(const Output& output, Items column, CellOrder order, const Reading& common,
-                std::vector<Reading>& readings);
+/// Reads one column of moves or vectors. Each reading begins as a copy of `common`.
+void read_moves(Output& output, Items column, const Reading& common);
 
 /// How many of the values beside a list's items are facts about the route through `cells`: its
 /// headings, run lengths, running totals and so on. Both are in the route's order.
@@ -113,6 +159,11 @@ inline constexpr char kNoMark = '\0';
 
 constexpr bool is_arrow(char c) { return c == '>' || c == 'v' || c == '<' || c == '^'; }
 
+constexpr std::optional<Direction> way_of(char mark) {
+  return is_arrow(mark) ? std::optional(Direction(std::string_view(">v<^").find(mark)))
+                        : std::nullopt;
+}
+
 struct Traced {
   /// The orders in which a route from the start can pass every mark, and no other cell.
   std::vector<Reading> readings;
@@ -120,6 +171,7 @@ struct Traced {
   std::optional<Cell> stray_arrow;
 };
 
-Traced trace(const Marks& marks, const Problem& problem);
+/// Each reading begins as a copy of `common`.
+Traced trace(const Marks& marks, const Problem& problem, const Reading& common);
 
 }  // namespace clumsy_crucible

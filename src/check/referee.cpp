@@ -1,8 +1,8 @@
-#include "check/referee.hpp"
+// Holds a route to the puzzle's rules.
 
-#include <algorithm>
 #include <stdexcept>
-#include <utility>
+
+#include "check/reading.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -19,7 +19,8 @@ std::size_t steps_on_grid(const Problem& problem, std::span<const Run> runs) {
   return steps;
 }
 
-/// The rule that is broken by a step in `direction` after `run`.
+}  // namespace
+
 std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucible) {
   if (run.length == 0) return std::nullopt;
   if (direction == opposite(run.direction)) return Offence::kReverses;
@@ -28,9 +29,8 @@ std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucibl
   return std::nullopt;
 }
 
-/// Follows the runs. If a list of cells broke off after them, `jump` is where it went next.
-FollowedRoute follow_runs(const Problem& problem, std::span<const Run> runs,
-                          std::optional<Cell> jump) {
+FollowedRoute follow(const Problem& problem, const WrittenRoute& written) {
+  const auto& [runs, rest] = written;
   if (steps_on_grid(problem, runs) > kMaxCheckedSteps) {
     throw std::length_error("the route is over the limit of 100 million steps");
   }
@@ -55,43 +55,25 @@ FollowedRoute follow_runs(const Problem& problem, std::span<const Run> runs,
       route.heat_loss += problem.grid[step.to];
     }
   }
-  if (jump && runs.empty()) blame(Offence::kStartsElsewhere, {0, last.to, *jump});
-  if (jump) blame(Offence::kJumps, {last.number + 1, last.to, *jump});
+  if (rest && runs.empty()) blame(Offence::kStartsElsewhere, {0, last.to, rest->from});
+  if (rest) blame(Offence::kJumps, {last.number + 1, last.to, rest->from});
   if (last.to != problem.trip.to) blame(Offence::kEndsElsewhere, last);
   if (run.length > 0 && run.length < problem.crucible.min_run())
     blame(Offence::kStopsTooSoon, last);
-  route.reaches_goal = !jump && last.to == problem.trip.to;
+  route.reaches_goal = !rest && last.to == problem.trip.to;
   return route;
 }
 
-}  // namespace
-
-bool are_corners(Cell from, std::span<const Cell> cells) {
-  std::int64_t skips = 0;
-  std::optional<Direction> heading;
-  for (const Cell to : cells) {
-    const Trip leg{std::exchange(from, to), to};
-    if (leg.from == leg.to || !is_straight(leg)) continue;
-    const Run run = run_of(leg);
-    if (run.length > 1) ++skips;
-    if (std::exchange(heading, run.direction) == run.direction) --skips;
+std::int64_t miss_of(const WrittenRoute& written, Trip trip) {
+  if (written.rest) return distance(written.rest->to, trip.to);
+  std::int64_t rows = trip.to.row - trip.from.row;
+  std::int64_t cols = trip.to.col - trip.from.col;
+  for (const Run run : written.runs) {
+    const Cell change = moved({}, run.direction, run.length);
+    rows -= change.row;
+    cols -= change.col;
   }
-  return skips > 0;
-}
-
-FollowedRoute follow(const Problem& problem, const WrittenRoute& route) {
-  const auto* const cells = std::get_if<std::vector<Cell>>(&route);
-  if (cells == nullptr) return follow_runs(problem, std::get<std::vector<Run>>(route), {});
-  const bool may_skip = are_corners(problem.trip.from, *cells);
-  std::vector<Run> runs;
-  for (Cell from = problem.trip.from; const Cell to : *cells) {
-    const Trip leg{std::exchange(from, to), to};
-    if (!is_straight(leg) || (run_of(leg).length > 1 && !may_skip)) {
-      return follow_runs(problem, runs, to);
-    }
-    runs.push_back(run_of(leg));
-  }
-  return follow_runs(problem, runs, {});
+  return std::abs(rows) + std::abs(cols);
 }
 
 }  // namespace clumsy_crucible

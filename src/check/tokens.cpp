@@ -85,9 +85,7 @@ std::optional<int> take_integer(std::string_view& text) {
 }
 
 Shape shape_of(std::string_view text) {
-  Shape hash = 2166136261U;
-  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
-  return (hash ^ hash >> 15) * 2654435761U;
+  return static_cast<Shape>(std::hash<std::string_view>{}(text));
 }
 
 class Tokenizer {
@@ -185,8 +183,7 @@ class Tokenizer {
       rest_.remove_prefix(size);
       return size > 0;
     }
-    if (c == '(' || c == '[' || c == '{') ++next_.depth;
-    if ((c == ')' || c == ']' || c == '}') && next_.depth > 0) --next_.depth;
+    next_.depth = static_cast<std::uint8_t>(std::max(next_.depth + bracket_change(c), 0));
     next_.lowest_depth = std::min(next_.lowest_depth, next_.depth);
     next_.shape += shape_of(take_characters(rest_, 1));
     return true;
@@ -264,13 +261,12 @@ class Tokenizer {
     return true;
   }
 
+  /// A sign outside ASCII is a word. Any other only labels the values near it.
   void take_other() {
     std::string_view after = rest_;
-    if (const std::size_t size = take_characters(after, 1).size(); size > 1) {
-      add(Kind::kWord, size);
-    } else {
-      add_label(take_characters(rest_, 1));
-    }
+    const std::size_t size = take_characters(after, 1).size();
+    if (size == 1) return add_label(take_characters(rest_, 1));
+    add(Kind::kWord, size);
   }
 
   const Grid& grid_;

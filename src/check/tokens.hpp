@@ -57,6 +57,11 @@ std::vector<Token> tokenize(std::span<const std::string_view> texts, const Grid&
 /// Throws a ParseError if `count` tokens or lines are too many for a route on `grid`.
 void require_room_for(std::size_t count, const Grid& grid);
 
+/// 1 if `c` opens a bracket, -1 if it closes one, and 0 otherwise.
+constexpr int bracket_change(char c) {
+  return (c == '(' || c == '[' || c == '{' ? 1 : 0) - (c == ')' || c == ']' || c == '}' ? 1 : 0);
+}
+
 /// Removes one move from the front of `text`, if there is one.
 std::optional<Direction> take_move(std::string_view& text, Alphabet alphabet);
 

@@ -43,21 +43,20 @@ constexpr std::array<Sought, 13> kSought{{{Course::kAnyRuns, true, false},
                                           {Course::kReverses, true, true},
                                           {Course::kReverses, false, true}}};
 
-/// Each step uses up one mark. A step that does not, or that cuts a mark off, is a detour.
+/// Each step uses up one mark. A step that does not is a detour.
 class Tracer {
  public:
-  Tracer(const Marks& marks, const Problem& problem, Course kind, Arrows arrows)
-      : marks_(marks), problem_(problem), kind_(kind), arrows_(arrows) {
+  Tracer(const Marks& marks, const Problem& problem, const Reading& common, Course kind,
+         Arrows arrows)
+      : marks_(marks), problem_(problem), common_(common), kind_(kind), arrows_(arrows) {
     if (kind == Course::kNearCorners) reach_ = std::max(problem.crucible.max_run(), 2);
     if (kind == Course::kFarCorners) reach_ = Crucible::kNoLimit;
     for (const char mark : marks) unused_.push_back(mark != kNoMark);
     const bool is_out = arrows == Arrows::kOut;
     unused_[grid_.index(trip_.from)] = is_out;
     // Under kOut the goal needs no arrow. If it has one that stays on the grid, the route goes on.
-    const char goal = marks[grid_.index(trip_.to)];
-    const bool goes_on = count_ways([&](Direction way) {
-                           return goal == arrow(way) && grid_.contains(moved(trip_.to, way));
-                         }) > 0;
+    const std::optional way = way_of(marks[grid_.index(trip_.to)]);
+    const bool goes_on = way && grid_.contains(moved(trip_.to, *way));
     if (ends_at_goal_) unused_[grid_.index(trip_.to)] = is_out ? goes_on : trip_.from != trip_.to;
     left_ = std::count(unused_.begin(), unused_.end(), true);
   }
@@ -73,7 +72,8 @@ class Tracer {
     }
     // Where a drawing crosses itself it hides steps, so a legal route may look the same.
     if (kind_ == Course::kAnyRuns && !found.empty() && found[0].tangle.first > 0) {
-      const std::vector legal = Tracer(marks_, problem_, Course::kLegal, arrows_).run(true);
+      const std::vector legal =
+          Tracer(marks_, problem_, common_, Course::kLegal, arrows_).run(true);
       found.insert(found.end(), legal.begin(), legal.end());
     }
     return found;
@@ -84,23 +84,22 @@ class Tracer {
  private:
   struct Visit {
     Cell cell;
-    Direction heading;
-    bool used_mark;
-    std::uint8_t tried;
-    int detours;
-    int run;
+    Run run = {};
+    bool used_mark = false;
+    int detours = 0;
+    std::uint8_t tried = 0;
   };
 
   void search(int most_detours, std::vector<Reading>& found) {
     constexpr std::size_t kMostOrders = 32;
-    trail_ = {{trip_.from, Direction::kRight, false, 0, 0, 0}};
+    trail_ = {{trip_.from}};
     while (!trail_.empty() && found.size() < kMostOrders && --work_left_ > 0) {
       Visit& visit = trail_.back();
-      const bool is_done =
-          left_ == 0 && may_turn(visit) && (visit.cell == trip_.to || !ends_at_goal_);
+      const bool may_stop = kind_ != Course::kLegal || visit.run.length == 0 ||
+                            visit.run.length >= problem_.crucible.min_run();
       if (visit.detours > most_detours) {
         was_cut_ = true;
-      } else if (is_done) {
+      } else if (left_ == 0 && may_stop && (visit.cell == trip_.to || !ends_at_goal_)) {
         found.push_back(reading());
       } else if (visit.tried < kDirections.size()) {
         try_step(kDirections[visit.tried++]);
@@ -109,10 +108,6 @@ class Tracer {
       if (visit.used_mark) set_unused(trail_.end()[arrows_ == Arrows::kOut ? -2 : -1].cell, true);
       trail_.pop_back();
     }
-  }
-
-  bool may_turn(Visit visit) const {
-    return kind_ != Course::kLegal || visit.run == 0 || visit.run >= problem_.crucible.min_run();
   }
 
   void set_unused(Cell cell, bool is_unused) {
@@ -128,7 +123,7 @@ class Tracer {
       const Cell to = moved(from, direction, i);
       const bool is_drawn = marks_[grid_.index(to)] != kNoMark || to == trip_.from;
       const bool is_end = ends_at_goal_ ? to == trip_.to : arrows_ == Arrows::kOut && left_ == 1;
-      if (is_end || (reach_ == 1 ? is_drawn : is_unused(to) || to == trail_.back().cell)) return to;
+      if (is_end || (reach_ == 1 ? is_drawn : is_unused(to))) return to;
     }
     return std::nullopt;
   }
@@ -140,25 +135,15 @@ class Tracer {
     return arrows_ == Arrows::kIgnored || !is_arrow(mark) || mark == arrow(direction);
   }
 
-  template <class IsTrue>
-  static std::ptrdiff_t count_ways(const IsTrue& is_true) {
-    return std::count_if(kDirections.begin(), kDirections.end(), is_true);
-  }
-
-  /// Whether a mark no longer has both a way in and a way out.
-  bool is_cut_off(Cell cell) const {
-    const auto is_open = [&](Direction way) {
-      const std::optional to = next(cell, way);
-      return to && (is_unused(*to) || to == trail_.back().cell);
-    };
-    return is_unused(cell) && cell != trip_.to && count_ways(is_open) < 2;
-  }
-
   /// A detour is for a dead end, or for a crossing whose arrow was drawn over.
   bool needs_detour(Cell cell) const {
-    if (count_ways([&](Direction way) { return uses_mark(cell, way); }) == 0) return true;
-    const auto is_drawn = [&](Direction way) { return next(cell, way).has_value(); };
-    return arrows_ != Arrows::kIgnored && count_ways(is_drawn) > (trail_.size() > 1 ? 2 : 1);
+    int drawn_ways = 0;
+    bool is_dead_end = true;
+    for (const Direction way : kDirections) {
+      if (next(cell, way)) ++drawn_ways;
+      if (uses_mark(cell, way)) is_dead_end = false;
+    }
+    return is_dead_end || (arrows_ != Arrows::kIgnored && drawn_ways > (trail_.size() > 1 ? 2 : 1));
   }
 
   void try_step(Direction direction) {
@@ -166,49 +151,45 @@ class Tracer {
     const std::optional to = next(from.cell, direction);
     if (!to) return;
     const bool uses = uses_mark(from.cell, direction);
+    const Direction heading = from.run.direction;
     if (trail_.size() > 1) {
-      if (reach_ > 1 && axis_of(direction) == axis_of(from.heading)) return;
-      const bool reverses = direction == opposite(from.heading);
-      if (reverses && !(kind_ == Course::kReverses && (uses || from.used_mark))) return;
+      if (reach_ > 1 && axis_of(direction) == axis_of(heading)) return;
+      const bool may_reverse = kind_ == Course::kReverses && (uses || from.used_mark);
+      if (direction == opposite(heading) && !may_reverse) return;
     }
-    const int run = direction == from.heading ? from.run + 1 : 1;
-    if ((run == 1 && !may_turn(from)) ||
-        (kind_ == Course::kLegal && run > problem_.crucible.max_run()))
-      return;
+    if (kind_ == Course::kLegal && offence_of(from.run, direction, problem_.crucible)) return;
     if (!uses && kind_ != Course::kLegal && !needs_detour(from.cell)) return;
     if (uses) set_unused(arrows_ == Arrows::kOut ? from.cell : *to, false);
-    trail_.push_back({*to, direction, uses, 0, from.detours + (uses ? 0 : 1), run});
-    const auto cuts_off = [&](Direction way) {
-      const std::optional beside = next(from.cell, way);
-      return beside && is_cut_off(*beside);
-    };
-    if (arrows_ == Arrows::kIgnored && count_ways(cuts_off) > 0) ++trail_.back().detours;
+    const Run run{direction,
+                  run_of({from.cell, *to}).length + (direction == heading ? from.run.length : 0)};
+    trail_.push_back({*to, run, uses, from.detours + (uses ? 0 : 1)});
   }
 
   Reading reading() const {
-    Reading reading{.route = {}, .source = {}, .explained = marks_.size(), .is_evident = true};
-    auto& runs = std::get<std::vector<Run>>(reading.route);
-    for (std::size_t i = 1; i < trail_.size(); ++i) {
-      if (runs.empty() || runs.back().direction != trail_[i].heading)
-        runs.push_back({trail_[i].heading});
-      runs.back().length += run_of({trail_[i - 1].cell, trail_[i].cell}).length;
-      reading.tangle.first += trail_[i].used_mark ? 0 : 1;
+    Reading reading = common_;
+    reading.form = Reading::Form::kMarks;
+    std::vector<Run>& runs = reading.written.runs;
+    for (const Visit& visit : std::span(trail_).subspan(1)) {
+      if (!runs.empty() && runs.back().direction == visit.run.direction) runs.pop_back();
+      runs.push_back(visit.run);
+      reading.tangle.first += visit.used_mark ? 0 : 1;
     }
     if (reading.tangle.first > 0) {
       reading.tangle.second = runs.size();
-      reading.notes.push_back(RouteNote::Kind::kDrawingCrossesItself);
+      reading.notes.push_back(Note::kDrawingCrossesItself);
     }
     const bool points_at_goal =
         arrows_ == Arrows::kOut && is_arrow(marks_[grid_.index(trip_.from)]);
     if (ends_at_goal_ && marks_[grid_.index(trip_.to)] == kNoMark && !points_at_goal &&
         !runs.empty()) {
-      reading.notes.push_back(RouteNote::Kind::kLastStepAdded);
+      reading.notes.push_back(Note::kLastStepAdded);
     }
     return reading;
   }
 
   const Marks& marks_;
   const Problem& problem_;
+  const Reading& common_;
   const Grid& grid_ = problem_.grid;
   Trip trip_ = problem_.trip;
   Course kind_;
@@ -227,7 +208,7 @@ class Tracer {
 /// never drawn with its own arrow, the solver just has other names for the directions.
 std::optional<Cell> stray_arrow(const Marks& marks, const Problem& problem,
                                 const Reading& reading) {
-  const std::vector<Direction> moves = follow(problem, reading.route).moves;
+  const std::vector<Direction> moves = follow(problem, reading.written).moves;
   std::vector<std::pair<Cell, Direction>> strays;
   std::array<bool, 4> is_drawn_right{};
   Cell at = problem.trip.from;
@@ -258,7 +239,7 @@ bool is_worth_trying(Sought sought, std::size_t cells, std::size_t arrows, char 
 
 }  // namespace
 
-Traced trace(const Marks& marks, const Problem& problem) {
+Traced trace(const Marks& marks, const Problem& problem, const Reading& common) {
   const std::size_t arrows = std::count_if(marks.begin(), marks.end(), is_arrow);
   const char goal = marks[problem.grid.index(problem.trip.to)];
   std::vector in_or_out{Arrows::kIn, Arrows::kOut};
@@ -270,7 +251,7 @@ Traced trace(const Marks& marks, const Problem& problem) {
     const auto [kind, heeds_arrows, may_detour] = sought;
     if (!is_worth_trying(sought, marks.size(), arrows, goal, gave_up)) continue;
     for (const Arrows meaning : heeds_arrows ? in_or_out : std::vector{Arrows::kIgnored}) {
-      Tracer tracer(marks, problem, kind, meaning);
+      Tracer tracer(marks, problem, common, kind, meaning);
       std::vector<Reading> found = tracer.run(may_detour);
       gave_up = gave_up || (tracer.gave_up() && may_detour);
       if (found.empty()) continue;

@@ -101,6 +101,10 @@ NoteWording wording_of(RouteNote::Kind kind) {
       return {
           "wrong-sum",
           "this is not the route's heat loss; add up each cell that it enters, but not the start"};
+    case Kind::kWrongSumOrHiddenSteps:
+      return {"wrong-sum",
+              "either this sum is wrong, or the route has steps that a drawing, set or dict cannot "
+              "show; print it as a list of cells or moves to find out"};
     case Kind::kOneOfSeveralRoutes:
       return {"one-of-several-routes",
               "the text has more than one route; this one fits the rules best, so it was checked"};
@@ -140,8 +144,11 @@ std::string to_text(const Judgement& judgement, const Problem& problem) {
     text += fmt::format("No best route is left after {}.\n", describe(*legal.losing_step));
   }
   if (legal.wrong_total) {
-    text += fmt::format("The route loses {}, not the {} in your output, so that sum is wrong.\n",
-                        legal.heat_loss, *legal.wrong_total);
+    using Words = std::pair<std::string_view, std::string_view>;
+    const auto [shown, so] =
+        legal.may_hide_steps ? Words{" as shown", ""} : Words{"", ", so that sum is wrong"};
+    text += fmt::format("The route{} loses {}, not the {} in your output{}.\n", shown,
+                        legal.heat_loss, *legal.wrong_total, so);
   }
   return text;
 }

@@ -195,6 +195,36 @@ TEST_CASE("a route is not repaired, and no fault is made up") {
   }
 }
 
+TEST_CASE("a total is not blamed if hidden steps could make it up") {
+  const Grid grid = parse_grid(kStairs).grid;
+  const Problem problem{grid, kPart1, corner_to_corner(grid)};
+  const auto is_blamed = [&](const std::string& route, int total) {
+    const CheckedRoute checked =
+        check_route(problem, fmt::format("{}\nheat loss: {}", route, total));
+    REQUIRE(!checked.notes.empty());
+    CHECK(id_of(checked.notes.back().kind) == "wrong-sum");
+    const bool blames = contains(to_text(checked.judgement, problem), "sum is wrong");
+    CHECK(to_text(checked.notes.back().kind).starts_with("either") != blames);
+    return blames;
+  };
+  // One step back and on again would lose 8, and leave each of these as it is.
+  for (const char* route :
+       {"##99\n9##9\n99##\n999#", "1>99\n9v>9\n99v>\n999v",
+        "[(1,2), (0,0), (3,3), (0,1), (2,3), (1,1), (2,2)]",
+        "{(0,0), (0,1), (1,1), (1,2), (2,2), (2,3), (3,3)}",
+        "{(0,0): 'a', (0,1): 'b', (1,1): 'a', (1,2): 'b', (2,2): 'a', (2,3): 'b', (3,3): 'a'}",
+        "map[{0 0}:true {0 1}:true {1 1}:true {1 2}:true {2 2}:true {2 3}:true {3 3}:true]"}) {
+    CAPTURE(route);
+    CHECK(!is_blamed(route, 8));
+    CHECK(is_blamed(route, 5));
+  }
+  for (const char* route : {">v>v>v", "0,0 0,1 1,1 1,2 2,2 2,3 3,3",
+                            "{path: [{0 0} {0 1} {1 1} {1 2} {2 2} {2 3} {3 3}]}"}) {
+    CAPTURE(route);
+    CHECK(is_blamed(route, 8));
+  }
+}
+
 TEST_CASE("with an arrow in every cell, only a legal line of them is judged") {
   CHECK(reading_of(">v<<\n^>v<\n^^>v\n>>^<\n") == ">v>v>v best arrows-followed");
   CHECK(reading_of(">>>>v\n^<<^v\n<v>^v\n^<^<v\n>^<>^\n", kTerraces).starts_with("1:1: the marks"));
