@@ -249,7 +249,7 @@ bool read_block(const Block& block, const Problem& problem, bool is_packed, Draw
                               ? background > 0 || cells >= 9
                               : (cells >= 12 || stray) && background > cells / (cells < 64 ? 2 : 8);
   if (!is_drawing && !is_all_arrows) return false;
-  all.readings.insert(all.readings.end(), readings.begin(), readings.end());
+  for (Reading& reading : readings) all.readings.push_back(std::move(reading));
   if (!readings.empty() || background == cells || all.refusal) return true;
 
   all.refusal = {

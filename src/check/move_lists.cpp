@@ -116,8 +116,9 @@ struct MoveReader {
   std::vector<Reading> ways_to_read(Items items) const {
     std::vector<Reading> ways;
     // Vectors that stand next to each other are not each other's counts.
-    const bool is_bare =
-        items[0].first->is_number() && (items.size() == 1 || items[0].last + 1 == items[1].first);
+    const bool is_bare = items[0].first->is_number() &&
+                         (items.size() == 1 || std::none_of(items[0].last + 1, items[1].first,
+                                                            std::mem_fn(&Token::is_number)));
     for (const Counts counts : {Counts::kAfter, Counts::kAttached, Counts::kBefore}) {
       const Items some = counts == Counts::kBefore ? items.first(1) : items;
       const auto has_count = [&](Item item) { return count_of(item, counts); };
@@ -211,6 +212,7 @@ struct MoveReader {
 }  // namespace
 
 void read_moves(Output& output, Items column, const Reading& common) {
+  if (column.empty()) return;
   const MoveReader reader{output, common};
   for (const Items route : reader.routes_in(column)) {
     for (Reading& way : reader.ways_to_read(route)) output.readings.push_back(std::move(way));
@@ -220,15 +222,22 @@ void read_moves(Output& output, Items column, const Reading& common) {
 void read_moves(Output& output) {
   std::map<Alphabet, std::vector<Item>> columns;
   std::vector<Item> mixed;
+  const auto is_spelled = [](const Token& token) {
+    return token.is_moves() && token.alphabet != Alphabet::kArrows;
+  };
   for (const Token& token : output.tokens) {
     if (!token.is_moves()) continue;
-    columns[token.alphabet].push_back({&token, &token});
+    // In "R > D" the arrow may only join two moves.
+    const bool joins = token.text == ">" && !token.starts_line && is_spelled((&token)[-1]) &&
+                       &token != &output.tokens.back() && is_spelled((&token)[1]);
+    std::vector<Item>& column = columns[token.alphabet];
+    if (!joins) column.push_back({&token, &token});
     if (token.alphabet == Alphabet::kLetters || token.alphabet == Alphabet::kArrows)
       mixed.push_back({&token, &token});
   }
   for (const auto& [alphabet, column] : columns) read_moves(output, column, {});
   if (!columns.contains(Alphabet::kLetters) || !columns.contains(Alphabet::kArrows)) return;
-  // Letters and arrows can be mixed, but in "R > D" the arrow only joins two moves.
+  // Letters and arrows can be mixed.
   const auto [first, last] = Item{mixed.front().first, mixed.back().last};
   const bool is_one_list = first->line == last->line &&
                            through(first->text, last->text).find_first_of("v<^") != kNowhere;

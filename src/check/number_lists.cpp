@@ -350,7 +350,10 @@ class NumberReader {
   std::vector<Reading> orders_of(Items items) const {
     Reading usual{.source = through(items.front().first->text, items.back().last->text),
                   .explained = is_named(items.back()) ? 2 * items.size() : 0};
-    if (!is_pair(items[0])) return {{.source = usual.source, .notes = {Note::kReadAsCellIndexes}}};
+    if (!is_pair(items[0])) {
+      usual.notes.push_back(Note::kReadAsCellIndexes);
+      return {usual};
+    }
     const std::string_view name = name_of_first(items);
     const bool is_xy = axis_named(name) == Axis::kHorizontal;
     usual.order = output_.order.value_or(is_xy ? CellOrder::kXY : CellOrder::kRowCol);

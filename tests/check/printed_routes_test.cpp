@@ -56,9 +56,12 @@ struct ListForm {
   const char* wrapper = "{}\n";
 };
 
-constexpr std::array<ListForm, 36> kListForms{{
+constexpr std::array<ListForm, 39> kListForms{{
     {Listed::kAfterStart, "{arrow}", ""},
     {Listed::kAfterStart, "{letter}", " -> "},
+    {Listed::kAfterStart, "{letter}", " > "},
+    {Listed::kAfterStart, "dx={dc} dy={dr}", ", "},
+    {Listed::kAll, "[{r}][{c}]", " "},
     {Listed::kAfterStart, "{word}", ", ", "[{}]\n"},
     {Listed::kAfterStart, "{step}. {word}", "\n"},
     {Listed::kAfterStart, "({word}, {run})", ", ", "[{}]\n"},
