@@ -34,6 +34,26 @@ std::vector<RunLimits> lengths_of(Crucible crucible, Legality legality) {
   return lengths;
 }
 
+/// The legal traits that do not depend on a run's length.
+std::vector<Trait> turns_and_edges() {
+  std::vector<Trait> traits;
+  const auto only = [](Direction way) { return DirectionSet{1 << ordinal(way)}; };
+  for (const Direction way : {Direction::kLeft, Direction::kUp}) {
+    traits.insert(traits.end(), {{.ways = only(way)},
+                                 {.ways = only(opposite(way)), .place = Place::kFirst},
+                                 {.ways = only(opposite(way)), .place = Place::kLast}});
+  }
+  for (const Direction way : {Direction::kLeft, Direction::kUp}) {
+    traits.insert(traits.end(), {{.edge = way}, {.ways = only(way), .edge = way}});
+  }
+  for (const Direction way : kDirections) {
+    for (const Direction after : kDirections) {
+      if (axis_of(after) != axis_of(way)) traits.push_back({.ways = only(way), .after = after});
+    }
+  }
+  return traits;
+}
+
 HeatLoss heat_of_leg(const Behaviour& behaviour, const Grid& grid, const Leg& leg) {
   const auto heat = [&](Cell cell) { return grid[cell] + behaviour.rules.extra_heat_per_cell; };
   const Sum& sum = behaviour.sum;
@@ -101,24 +121,9 @@ bool Trait::matches(const Leg& leg) const {
 
 std::vector<Trait> traits_of(Part part, Legality legality) {
   const bool is_legal = legality == Legality::kLegal;
-  std::vector<Trait> traits;
-  const auto only = [](Direction way) { return DirectionSet{1 << ordinal(way)}; };
-  if (is_legal) {
-    for (const Direction way : {Direction::kLeft, Direction::kUp}) {
-      traits.insert(traits.end(), {{.ways = only(way)},
-                                   {.ways = only(opposite(way)), .place = Place::kFirst},
-                                   {.ways = only(opposite(way)), .place = Place::kLast}});
-    }
-    for (const Direction way : {Direction::kLeft, Direction::kUp}) {
-      traits.insert(traits.end(), {{.edge = way}, {.ways = only(way), .edge = way}});
-    }
-    for (const Direction way : kDirections) {
-      for (const Direction after : kDirections) {
-        if (axis_of(after) != axis_of(way)) traits.push_back({.ways = only(way), .after = after});
-      }
-    }
-  } else {
-    for (const DirectionSet ways : kWays) traits.push_back({.ways = ways, .turns_back = true});
+  std::vector<Trait> traits = is_legal ? turns_and_edges() : std::vector<Trait>();
+  for (const DirectionSet ways : kWays) {
+    if (!is_legal) traits.push_back({.ways = ways, .turns_back = true});
   }
   for (const RunLimits lengths : lengths_of(crucible_of(part), legality)) {
     for (const Place place :
@@ -163,13 +168,14 @@ std::optional<Runs> Behaviour::route_on(const Grid& grid) const {
   using Entry = std::pair<HeatLoss, std::size_t>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
   for (queue.emplace(0, start); !queue.empty();) {
-    auto [heat, at] = queue.top();
+    const auto [heat, at] = queue.top();
     queue.pop();
     if (heat > arrivals[at].heat) continue;
     const Leg last = arrivals[at].leg;
     if (last.is_last) {
       Runs runs;
-      for (; at != start; at = arrivals[at].before) runs.insert(runs.begin(), arrivals[at].leg.run);
+      for (std::size_t on = at; on != start; on = arrivals[on].before)
+        runs.insert(runs.begin(), arrivals[on].leg.run);
       return runs;
     }
     for (const Leg& leg : legs_from(*this, grid, last.end, arrivals[at].facing)) {

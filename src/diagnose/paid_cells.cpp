@@ -80,7 +80,7 @@ class RouteReader {
     for (const Cell cell : cells_) {
       const std::optional<HeatLoss> times = grid_[cell] == 1 ? change_by(cell, 2) : 0;
       if (!times || *times < 0 || *times > 9) return has_reported_;
-      paid_.insert(paid_.end(), *times, cell);
+      paid_.insert(paid_.end(), static_cast<std::size_t>(*times), cell);
     }
     return holds_on_fresh_grids() && judge();
   }

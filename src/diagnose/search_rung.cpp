@@ -165,7 +165,7 @@ std::vector<Fork> lost_forks(Notebook& notes, std::string_view mistake,
     const HeatLoss heat = notes.belief.heat_of(alone, route);
     const std::vector<Leg> legs = legs_of(fork.decoy);
     const auto is_avoided = [&](Leg leg) {
-      leg.is_last = leg.end == corner_to_corner(alone).to;
+      leg.is_last = leg.end == corner_to_corner(fork.grids.before).to;
       return notes.belief.avoids(leg);
     };
     if (notes.belief.answer_on(with_decoy) != heat ||

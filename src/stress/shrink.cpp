@@ -6,6 +6,13 @@
 #include "puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {
+namespace {
+
+// 1 is the simplest digit, and 9 the next. No change goes the other way, so shrinking ends.
+int to_one(int /*digit*/) { return 1; }
+int to_one_or_nine(int digit) { return digit == 1 ? 1 : 9; }
+
+}  // namespace
 
 Grid shrink(Grid grid, const ShrinkOptions& options) {
   const auto fails = [&](const Grid& one) {
@@ -21,14 +28,12 @@ Grid shrink(Grid grid, const ShrinkOptions& options) {
     grid = std::move(plainer);
     return true;
   };
-  // 1 is the simplest digit, and 9 the next. No change goes the other way, so this ends.
   for (Grid before = grid;; before = grid) {
     grid = cut_down(grid, options.sizes, options.shapes == Shapes::kSquares, fails);
     const std::size_t cells = grid.digits().size();
     for (const std::size_t count : {cells, cells / grid.rows(), std::size_t{1}}) {
       for (std::size_t first = 0; first < cells; first += count) {
-        if (try_digits(first, count, [](int) { return 1; })) continue;
-        try_digits(first, count, [](int digit) { return digit == 1 ? 1 : 9; });
+        if (!try_digits(first, count, to_one)) try_digits(first, count, to_one_or_nine);
       }
     }
     if (grid == before || !options.has_time()) return grid;
