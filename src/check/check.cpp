@@ -217,11 +217,14 @@ class Checker {
   void judge_illegal(const Reading& chosen, const IllegalRoute& illegal) {
     result_.judgement = illegal;
     const std::vector<Direction>& moves = chosen.route.moves;
-    // The start state has a direction too, and solvers print it with the rest.
+    // The start state has a direction too, and solvers print it with the rest. But a solver chose
+    // its route for being cheap, so the extra move may be the last, if that leaves a cheaper one.
     const std::vector<Run>& runs = chosen.written.runs;
-    if (chosen.form == Form::kMoves && runs.size() > 1 && runs[0].length == 1 &&
-        !follow(problem_, {std::vector(runs.begin() + 1, runs.end())}).illegal) {
-      return note(Note::kFirstMoveIsExtra, chosen.source);
+    if (chosen.form == Form::kMoves && runs.size() > 1 && runs[0].length == 1) {
+      const auto but_first = follow(problem_, {std::vector(runs.begin() + 1, runs.end())});
+      const auto but_last = follow(problem_, {std::vector(runs.begin(), runs.end() - 1)});
+      if (!but_first.illegal && (but_last.illegal || but_first.heat_loss < but_last.heat_loss))
+        return note(Note::kFirstMoveIsExtra, chosen.source);
     }
     if (illegal.offence != Offence::kEndsElsewhere && illegal.offence != Offence::kLeavesGrid)
       return;

@@ -132,6 +132,8 @@ TEST_CASE("a reading that is not the plain one is noted") {
   CHECK(reading_of(">>>vvv\n>v>v>v\n") == ">v>v>v best one-of-several-routes");
   CHECK(reading_of("v>v>v>") == "v>v>v> not-best reversed-is-best");
   CHECK(reading_of(">>v>v>v") == ">>v>v leaves-grid first-move-is-extra");
+  // Without its first move this is legal too, but it is the best route and one move more.
+  CHECK(reading_of(">v>v>v>") == ">v>v>v leaves-grid goes-past-goal");
 }
 
 TEST_CASE("cells are row,col unless the text, the grid or the user says otherwise") {
