@@ -277,7 +277,11 @@ class TraitHunt {
     if (!has_control() || predicted < needed) return false;
 
     const Runs& route = missed.front()->runs;
-    const Runs& twin = tried(Result::kNormal, trait, false).front()->runs;
+    const auto twins = tried(Result::kNormal, trait, false);
+    const auto is_more_alike = [its = missed.front()->traits](auto* a, auto* b) {
+      return (a->traits ^ its).count() < (b->traits ^ its).count();
+    };
+    const Runs& twin = (*std::min_element(twins.begin(), twins.end(), is_more_alike))->runs;
     return notes_.report(
         {FindingKind::kMoveNotTried,
          fmt::format("Your solver never {}. It missed the only cheap route on all {} grids that "

@@ -116,6 +116,7 @@ std::string to_text(const Conclusion& conclusion, Part part) {
   } else if (conclusion.was_cut_short && !conclusion.findings.empty()) {
     text += '\n' + wrapped("The time ran out before the last experiment, so there may be more.");
   }
+  if (conclusion.was_cut_short) text += "A higher --timeout gives the experiments more time.\n";
   return text + '\n' + wrapped(next_step_of(conclusion));
 }
 

@@ -19,7 +19,7 @@ constexpr int kUsualRuns = 200;
 constexpr int kExampleSide = 13;
 constexpr int kSideToDebugByHand = 12;
 
-// The time that the solver gets for each stage.
+// The time that the solver gets for each stage, with the usual timeout.
 constexpr Seconds kTimeForDesignedGrids{60};
 constexpr Seconds kTimeForRandomGrids{20};
 constexpr Seconds kTimeToShrink{10};
@@ -90,9 +90,14 @@ class PartTest {
     return (hang_ && is_within(*hang_)) || std::ranges::any_of(result_.unfinished, is_within);
   }
 
+  /// A user who allows more time for a run also allows more for the experiments.
+  Seconds allowed(Seconds usual) const {
+    return usual * std::max(options_.timeout / kUsualTimeout, 1.0);
+  }
+
   Seconds time_to_explain() const {
-    return std::clamp(kRunsToExplain * fastest_and_slowest().first, kLeastTimeToExplain,
-                      kMostTimeToExplain);
+    return allowed(std::clamp(kRunsToExplain * fastest_and_slowest().first, kLeastTimeToExplain,
+                              kMostTimeToExplain));
   }
 
   /// Once there is a failure, a hang is not worth the whole timeout.
@@ -123,7 +128,7 @@ class PartTest {
 
   void try_designed_grids() {
     lab_began_ = trials_.time_used();
-    deadline_ = lab_began_ + kTimeForDesignedGrids;
+    deadline_ = lab_began_ + allowed(kTimeForDesignedGrids);
     lab_.run_designed_grids();
     result_.skipped_designed_grids |= trials_.time_used() > deadline_;
   }
@@ -277,7 +282,7 @@ class PartTest {
         suits_lab(failure.grid)) {
       is_explaining_ = true;
       deadline_ =
-          trials_.time_used() + (is_small(failure.grid) ? time_to_explain() : kMostTimeToExplain);
+          trials_.time_used() + (is_small(failure.grid) ? time_to_explain() : allowed(kMostTimeToExplain));
       lab_.look_into(failure.grid);
       conclusion = lab_.conclusion();
     }
@@ -296,7 +301,7 @@ class PartTest {
       options_.on_progress("shrinking", -1);
       return try_briefly(grid).result() == result;
     };
-    const auto has_time = time_limit(kTimeToShrink);
+    const auto has_time = time_limit(allowed(kTimeToShrink));
     const Grid grid =
         shrink(failed.trial.grid, {still_fails, options_.shapes, habits_.sizes, has_time});
     failed.could_be_smaller = !has_time();

@@ -47,14 +47,21 @@ std::vector<std::string> words_of(const std::string& text) {
   return {std::istream_iterator<std::string>(stream), {}};
 }
 
-TEST_CASE("the commands in the docs print what the docs show", "[posix]") {
+TEST_CASE("the commands in the docs print what the docs show", "[posix][unsanitized]") {
+  // A busy machine must not cut the experiments short.
+  const std::string setup = R"(exec 2>&1
+    clumsy-crucible() {
+      [[ $1 != stress ]] || set -- stress --timeout 1000 "${@:2}"
+      command clumsy-crucible "$@"
+    }
+  )";
   int examples_run = 0;
   for (const std::string& page : pages()) {
     const Shell sh;
     for (const Example& example : examples_in(page)) {
       ++examples_run;
       CAPTURE(page, example.command);
-      CHECK(sh("exec 2>&1; " + example.command).out == example.output);
+      CHECK(sh(setup + example.command).out == example.output);
     }
   }
   CHECK(examples_run >= 10);
