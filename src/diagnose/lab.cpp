@@ -65,6 +65,36 @@ Conclusion conclusion_of(const Notebook& notes, const std::optional<Grid>& secre
   return result;
 }
 
+/// An answer that is too low needs an illegal route. One that is too high needs a missed route.
+void climb_briefly(Notebook& notes, Verdict on_own_input) {
+  test_sum(notes);
+  if (!notes.adds_up) return test_order(notes);
+  if (on_own_input == Verdict::kTooLow) return test_rules(notes);
+  if (may_lose_routes(notes)) test_decoys(notes);
+  test_moves(notes);
+  if (!unexplained(notes).empty()) test_decoys(notes);
+}
+
+/// Some bugs need a large grid, or one with no design.
+void try_undesigned_grids(Notebook& notes, Verdict on_own_input) {
+  const auto try_grid = [&](int side, Style style, std::uint64_t seed) {
+    const auto [rows, cols] = notes.size_near(side);
+    notes.answer(generate({rows, cols, style, seed}));
+  };
+  if (on_own_input == Verdict::kTooLow && test_large_totals(notes, notes.size_near(60))) return;
+  for (int index = 0; index < kMostQuestions && unexplained(notes).empty(); ++index) {
+    index % 2 == 0 ? try_grid(70 + 5 * index, Style::kPuzzle, index + 1)
+                   : try_grid(7 + index, Style::kUniform, index + 1);
+  }
+  for (const Grid& grid : unexplained(notes)) explain_failure(notes, grid, false);
+  // With no cause to show, the questions that are left look for a grid to debug by hand.
+  for (const int side : {8, 12, 16, 24, 32, 48}) {
+    const std::vector<Grid> failing = unexplained(notes);
+    if (failing.empty() || failing.front().rows() <= side || notes.sizes.is_fixed) return;
+    try_grid(side, Style::kPuzzle, side);
+  }
+}
+
 }  // namespace
 
 Lab::Lab(Part part, SizeLimits sizes, Ask ask, std::optional<Grid> secret)
@@ -124,25 +154,8 @@ Interview interview(Part part, SizeLimits sizes, Verdict on_own_input,
   };
   Notebook notes(part, sizes, replay, Pace::kBrief);
   finishes([&] {
-    test_sum(notes);
-    // An answer that is too low needs an illegal route. One that is too high needs a missed route.
-    if (notes.adds_up && on_own_input == Verdict::kTooLow) {
-      test_rules(notes);
-    } else if (!notes.adds_up) {
-      test_order(notes);
-    } else {
-      if (may_lose_routes(notes)) test_decoys(notes);
-      test_moves(notes);
-      if (!unexplained(notes).empty()) test_decoys(notes);
-    }
-    // Some bugs need a large grid, or one with no design.
-    if (on_own_input == Verdict::kTooLow && test_large_totals(notes, notes.size_near(60))) return;
-    for (int index = 0; index < kMostQuestions && unexplained(notes).empty(); ++index) {
-      const auto [rows, cols] = notes.size_near(index % 2 == 0 ? 70 + 5 * index : 7 + index);
-      notes.answer(generate({rows, cols, index % 2 == 0 ? Style::kPuzzle : Style::kUniform,
-                             std::uint64_t{1} + index}));
-    }
-    for (const Grid& grid : unexplained(notes)) explain_failure(notes, grid, false);
+    climb_briefly(notes, on_own_input);
+    try_undesigned_grids(notes, on_own_input);
   });
   return {std::move(question), conclusion_of(notes, std::nullopt)};
 }

@@ -285,6 +285,7 @@ TEST_CASE("a person gets a finding from a few grids") {
   check_only_finding(interviewed("no-limit-down", Part::kOne, kTooLow), kIllegalRoute,
                      "goes down 4 cells");
   CHECK(interviewed("row-as-column", Part::kOne, kTooHigh).failure);
+  CHECK(interviewed("wraps-round", Part::kOne, kTooLow).failure.value().grid.rows() <= 16);
 }
 
 TEST_CASE("the first designed grid that a faulty solver fails is the one for its bug") {
