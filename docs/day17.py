@@ -1,13 +1,14 @@
-"""The solver in "My answer is wrong". It passes every example, and it has a mistake."""
+"""The solver in "My answer is wrong". It passes every example, and it has two bugs."""
 
 import heapq
 import sys
 
 MOVES = {">": (0, 1), "v": (1, 0), "<": (0, -1), "^": (-1, 0)}
+TURNS = {">": "^v", "v": "<>", "<": "^v", "^": "<<"}
 
 
 def solve(grid: list[str], shortest: int, longest: int) -> tuple[int, str]:
-    queue = [(0, 0, 0, (0, 1), 0, "")]
+    queue = [(0, 0, 0, ">", 0, "")]
     seen = set()
     while True:
         loss, row, col, heading, run, route = heapq.heappop(queue)
@@ -16,13 +17,12 @@ def solve(grid: list[str], shortest: int, longest: int) -> tuple[int, str]:
         if (row, col, heading, run) in seen:
             continue
         seen.add((row, col, heading, run))
-        for arrow, move in MOVES.items():
-            r, c = row + move[0], col + move[1]
-            allowed = run < longest if move == heading else run >= shortest
-            reverses = move == (-heading[0], -heading[1])
-            if allowed and not reverses and 0 <= r < len(grid) and 0 <= c < len(grid[0]):
-                new_run = run + 1 if move == heading else 1
-                heapq.heappush(queue, (loss + int(grid[r][c]), r, c, move, new_run, route + arrow))
+        ways = (heading if run < longest else "") + (TURNS[heading] if run >= shortest else "")
+        for way in ways:
+            r, c = row + MOVES[way][0], col + MOVES[way][1]
+            if 0 <= r < len(grid) and 0 <= c < len(grid[0]):
+                new_run = run + 1 if way == heading else 1
+                heapq.heappush(queue, (loss + int(grid[r][c]), r, c, way, new_run, route + way))
 
 
 with open("input.txt") as file:
