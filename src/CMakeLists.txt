@@ -56,9 +56,12 @@ add_layer(stress STATIC crucible_diagnose crucible_platform)
 add_layer(show STATIC crucible_check crucible_diagnose nlohmann_json::nlohmann_json)
 add_layer(cli OBJECT crucible_show crucible_stress CLI11::CLI11)
 target_compile_definitions(crucible_cli PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")
-foreach(folder platform stress cli)
+foreach(folder platform diagnose stress show cli)
   target_compile_options(crucible_${folder} PRIVATE ${optimise_less})
 endforeach()
+# The searches that make known mistakes are where explain spends its time.
+set_source_files_properties(diagnose/heap_solver.cpp diagnose/rule_search.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 add_executable(clumsy-crucible)
 target_link_libraries(clumsy-crucible PRIVATE crucible_cli)

@@ -281,8 +281,8 @@ class PartTest {
     if (failure.answer && conclusion.findings.empty() && !is_out_of_time &&
         suits_lab(failure.grid)) {
       is_explaining_ = true;
-      deadline_ =
-          trials_.time_used() + (is_small(failure.grid) ? time_to_explain() : allowed(kMostTimeToExplain));
+      deadline_ = trials_.time_used() +
+                  (is_small(failure.grid) ? time_to_explain() : allowed(kMostTimeToExplain));
       lab_.look_into(failure.grid);
       conclusion = lab_.conclusion();
     }
