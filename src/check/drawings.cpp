@@ -146,9 +146,8 @@ Look most_common(const std::vector<Symbol>& symbols, Look Symbol::*look) {
   return static_cast<Look>(std::max_element(counts.begin(), counts.end()) - counts.begin());
 }
 
-/// Tries each way to tell the route from the background, until one leads to the goal.
-Traced trace_picture(const std::vector<Symbol>& symbols, const Problem& problem,
-                     const Reading& common) {
+/// The ways in which a picture may tell its route from the background, the likeliest first.
+auto looks_in(const std::vector<Symbol>& symbols, const Problem& problem) {
   const Grid& grid = problem.grid;
   const Symbol goal = symbols[grid.index(problem.trip.to)];
   const Symbol usual{most_common(symbols, &Symbol::glyph), most_common(symbols, &Symbol::style)};
@@ -157,7 +156,7 @@ Traced trace_picture(const std::vector<Symbol>& symbols, const Problem& problem,
   };
   const bool is_mask = !is_digit(usual.glyph) ||
                        !std::equal(symbols.begin(), symbols.end(), grid.digits().begin(), is_own);
-  const auto looks_of = [&](Symbol s, int digit) {
+  return [=](Symbol s, int digit) {
     return std::array{!is_digit(s.glyph) && s.glyph != '.' && s.glyph != ' ',
                       is_arrow(s.glyph),
                       s.style != usual.style,
@@ -167,19 +166,28 @@ Traced trace_picture(const std::vector<Symbol>& symbols, const Problem& problem,
                       is_mask && s.glyph != usual.glyph,
                       s.glyph == goal.glyph && !is_digit(s.glyph)};
   };
+}
+
+/// Tries each look, until one leads to the goal.
+Traced trace_picture(const std::vector<Symbol>& symbols, const Problem& problem,
+                     const Reading& common) {
+  const Grid& grid = problem.grid;
+  const auto looks_of = looks_in(symbols, problem);
   // After signs and arrows, a look would also match a background, so the route must be the smaller
   // part.
   const std::size_t cells = symbols.size();
-  const std::array most_marks{std::min(grid.rows(), grid.cols()) < 3 ? cells : cells - 2, cells};
+  const std::array most_marks{std::min(grid.rows(), grid.cols()) < 3 ? cells : cells - 2, cells,
+                              (cells + 1) / 2};
   Traced best;
-  for (std::size_t look = 0; look < (grid.cols() < 4 ? 2 : looks_of({}, 0).size()); ++look) {
+  const std::size_t looks = grid.cols() < 4 ? 2 : looks_of({}, 0).size();
+  for (std::size_t look = 0; look < looks; ++look) {
     Marks marks(cells, kNoMark);
     for (std::size_t i = 0; i < cells; ++i) {
-      if (looks_of(symbols[i], grid.digits()[i])[look])
-        marks[i] = is_arrow(symbols[i].glyph) ? symbols[i].glyph : '#';
+      if (!looks_of(symbols[i], grid.digits()[i])[look]) continue;
+      marks[i] = is_arrow(symbols[i].glyph) ? symbols[i].glyph : '#';
     }
     const std::size_t count = cells - std::count(marks.begin(), marks.end(), kNoMark);
-    if (count > (look < 2 ? most_marks[look] : (cells + 1) / 2)) continue;
+    if (count > most_marks[std::min(look, most_marks.size() - 1)]) continue;
     if (count == 0 && problem.trip.from != problem.trip.to) continue;
     Traced traced = trace(marks, problem, common);
     if (traced.stray_arrow && best.readings.empty()) return traced;

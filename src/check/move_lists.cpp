@@ -155,36 +155,54 @@ struct MoveReader {
       } else if (!reading.unused_count && !first.is_number()) {
         reading.unused_count = count_of(item, Counts::kAfter);
       }
-      for (const Run run : moves) {
-        if (output.problem.grid.contains(at)) at = moved(at, run.direction, run.length);
-      }
-      cells.push_back(at);
+      cells.push_back(at = after(at, moves));
     }
-    const std::int64_t back_miss = miss_of(reading.written, {trip.to, trip.from});
-    if (2 * back_miss < distance(trip.from, trip.to) && (back_miss == 0 || leaves_at_once(items))) {
+    if (leads_back(reading.written, items)) {
       turn_round(runs);
       reading.notes.push_back(Note::kReadBackwards);
     }
-    // Any number can pass for a count. It takes the goal, or a new heading in each item, to show
-    // it.
-    const auto repeats = [](Run a, Run b) { return a.direction == b.direction; };
-    const bool all_turn = loose > 1 && loose == runs.size() &&
-                          std::adjacent_find(runs.begin(), runs.end(), repeats) == runs.end();
-    if (all_turn || miss_of(reading.written, trip) == 0) reading.explained += loose;
-    reading.explained += evidence_for(output, counted, cells);
+    reading.explained +=
+        proven_counts(reading.written, loose) + evidence_for(output, counted, cells);
 
     if (first.is_number()) {
       reading.notes.push_back(Note::kReadAsVectors);
       return reading;
     }
-    // "see" and "we" are spelled with the points of the compass.
-    const bool may_be_prose = first.alphabet == Alphabet::kCompass && is_lower_case(first.text[0])
-                                  ? runs.size() < 8
-                                  : is_lone_move(items);
-    reading.is_evident = !may_be_prose || !output.has_words;
+    reading.is_evident = !output.has_words || !may_be_prose(items, runs.size());
     if (std::find(cells.begin(), cells.end(), trip.to) == cells.end())
       reading.unclear = unknown_move(counted);
     return reading;
+  }
+
+  /// It stops once it is off the grid.
+  Cell after(Cell at, std::span<const Run> runs) const {
+    for (const Run run : runs) {
+      if (output.problem.grid.contains(at)) at = moved(at, run.direction, run.length);
+    }
+    return at;
+  }
+
+  bool leads_back(const WrittenRoute& written, Items items) const {
+    const std::int64_t miss = miss_of(written, {trip.to, trip.from});
+    return 2 * miss < distance(trip.from, trip.to) && (miss == 0 || leaves_at_once(items));
+  }
+
+  /// Any number can pass for a count. It takes the goal, or a new heading in each item, to show it.
+  /// And a count does not explain why one heading comes twice in a row.
+  std::size_t proven_counts(const WrittenRoute& written, std::size_t loose) const {
+    const std::vector<Run>& runs = written.runs;
+    std::size_t repeats = 0;
+    for (std::size_t i = 1; i < runs.size(); ++i)
+      repeats += runs[i].direction == runs[i - 1].direction ? 1 : 0;
+    const bool all_turn = loose > 1 && loose == runs.size() && repeats == 0;
+    return all_turn || miss_of(written, trip) == 0 ? loose - std::min(loose, repeats) : 0;
+  }
+
+  /// "see" and "we" are spelled with the points of the compass.
+  bool may_be_prose(Items items, std::size_t moves) const {
+    const Token& first = *items[0].first;
+    const bool is_compass = first.alphabet == Alphabet::kCompass && is_lower_case(first.text[0]);
+    return is_compass ? moves < 8 : is_lone_move(items);
   }
 
   /// The first word that may be a move in a spelling that we do not know. A word that most items

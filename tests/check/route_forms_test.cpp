@@ -190,6 +190,10 @@ TEST_CASE("a route is not repaired, and no fault is made up") {
             .starts_with("2:3: the output was cut short"));
   CHECK(on_example("Part 1: R8 D4 R4 D8\nPart 2: R9 D4 R3 D8") == "run-too-short");
   CHECK(on_example("Solving...\nI start facing R\nR8 D4 R4 D5\nDone ...") == "ends-elsewhere");
+  // As counts, these run lengths would lead to the goal.
+  CHECK(reading_of("(Right, 1) (Right, 2) (Down, 1) (Down, 2)", "1111\n1111\n1111\n1111\n", {},
+                   kPart1)
+            .find("ends-elsewhere") != std::string::npos);
   CHECK(on_example("R8 D4 R4 D8\nheat loss: 96") == "best wrong-sum");
   for (const char* other :
        {"heat loss: 94", "Part 1: 102", "24", "total 12 ms", "visited 96", "queue total 44"}) {
