@@ -67,8 +67,7 @@ bool explain_too_high(Notebook& notes, const Grid& grid) {
          "best route, and the solver misses it. So it can make the moves, but its search drops "
          "them.",
          "Look at each place where your search skips a state or stops: the key of your visited "
-         "set, "
-         "the order of your queue, and any estimate.",
+         "set, the order of your queue, and any estimate.",
          failing,
          {missed, {"It finds it on this grid", ones, moves_of(route)}}});
   }
@@ -77,22 +76,18 @@ bool explain_too_high(Notebook& notes, const Grid& grid) {
   const std::string fact =
       "Your solver misses this route, although every cell off it costs 9. We found no single move "
       "that it always lacks.";
-  if (makes_detour(missed.moves)) {
-    return notes.report(
-        {FindingKind::kRouteLost,
-         fact,
-         "Look at what your search does when it finds a cheaper way to a state that it has "
-         "seen: it must search on from there again. Only a queue that is ordered by cost "
-         "may skip that, or stop at its first arrival at the goal.",
-         failing,
-         {missed}});
-  }
+  const bool has_detour = makes_detour(missed.moves);
+  const std::string advice = has_detour
+                                 ? "Look at what your search does when it finds a cheaper way to a "
+                                   "state that it has seen: it must search on from there again."
+                                 : "Look for something that one run leaves behind for the next, "
+                                   "such as a counter that a turn does not reset.";
   return notes.report(
-      {FindingKind::kMoveNotTried,
+      {has_detour ? FindingKind::kRouteLost : FindingKind::kMoveNotTried,
        fact,
-       "Look for something that one run leaves behind for the next, such as a counter "
-       "that a turn does not reset. Or the search may stop at its first arrival, with "
-       "a queue that is not ordered by cost.",
+       advice + " Only a queue that is ordered by cost may close a state, or stop at its first "
+                "arrival at the goal. A recursion with a cache loses routes too, because a route "
+                "can come back to a state that is not finished.",
        failing,
        {missed}});
 }

@@ -98,7 +98,22 @@ class TraitHunt {
     return false;
   }
 
-  bool is_puzzled() const { return puzzles_ > 0; }
+  /// A search that loses routes can seem to lack a move, by chance. It shows itself by also missing
+  /// corridors that have no such move. Then only a common trait is kept, and only after more tests.
+  void withdraw_doubtful_moves() {
+    std::vector<Trait>& never = notes_.belief.never;
+    if (never.empty() || (puzzles_ == 0 && all_end_as(Result::kNormal, nullptr))) return;
+    const std::size_t first = notes_.findings.size() - never.size();
+    for (std::size_t i = never.size(); i-- > 0;) {
+      const Trait trait = never[i];
+      const auto finding = notes_.findings.begin() + first + i;
+      const bool is_plausible = notes_.took_a_plain_route && is_common(trait, notes_.part) &&
+                                !makes_detour(finding->pictures.front().moves);
+      if (is_plausible && all_end_as(Result::kOdd, &trait)) continue;
+      never.erase(never.begin() + i);
+      notes_.findings.erase(finding);
+    }
+  }
 
  private:
   enum class Result : std::uint8_t { kUntried, kNormal, kOdd, kUnclear, kUseless };
@@ -176,6 +191,23 @@ class TraitHunt {
     return candidate.result = Result::kNormal;
   }
 
+  /// Tries some more corridors from all over the pool: those with `trait`, or else those in play.
+  bool all_end_as(Result wanted, const Trait* trait) {
+    constexpr std::size_t kSample = 10;
+    std::vector<Candidate*> fresh;
+    for (Candidate& one : pool_) {
+      const auto has_trait = [&](const Leg& leg) { return trait->matches(leg); };
+      const bool fits =
+          trait ? std::any_of(one.legs.begin(), one.legs.end(), has_trait) : is_in_play(one);
+      if (fits && one.result == Result::kUntried) fresh.push_back(&one);
+    }
+    for (std::size_t i = 0; i < fresh.size(); i += fresh.size() / kSample + 1) {
+      const Result result = ask(*fresh[i]);
+      if (result != wanted && result != Result::kUseless) return false;
+    }
+    return true;
+  }
+
   /// The corridors so far that ended this way and have, or lack, a trait. The smallest is first.
   std::vector<const Candidate*> tried(Result result, std::size_t trait, bool has_it) const {
     std::vector<const Candidate*> found;
@@ -227,8 +259,9 @@ class TraitHunt {
   /// Tries the trait on fresh corridors: the smallest, and then each form of it by itself.
   bool survives(std::size_t trait) {
     const bool is_brief = notes_.pace == Pace::kBrief;
+    const std::size_t enough = !is_common(traits_[trait], notes_.part) ? 4 : is_brief ? 2 : 3;
     for (unsigned forms_seen = 0; open_[trait];) {
-      const bool has_enough = tried(Result::kOdd, trait, true).size() >= (is_brief ? 2 : 3);
+      const bool has_enough = tried(Result::kOdd, trait, true).size() >= enough;
       Candidate* const next = best([&](const Candidate& one) {
         if (!one.traits[trait]) return false;
         const unsigned forms = forms_in(one, trait);
@@ -335,18 +368,11 @@ void test_moves(Notebook& notes) {
   }
   if (notes.misses_detours)
     std::erase_if(pool, [](const Runs& runs) { return makes_detour(moves_of(runs)); });
-  const std::size_t findings_before = notes.findings.size();
   TraitHunt hunt(notes, Legality::kLegal, pool);
   if (hunt.run(notes.pace == Pace::kBrief ? 4 : kAllGrids) && !notes.misses_detours) {
     notes.gets_right.emplace_back("makes every turn, and runs of every legal length");
   }
-  // If it misses a corridor for no reason that we can find, its search may be why it missed others.
-  for (std::size_t i = notes.belief.never.size(); hunt.is_puzzled() && i-- > 0;) {
-    const Picture& missed = notes.findings[findings_before + i].pictures.front();
-    if (notes.took_a_plain_route && !makes_detour(missed.moves)) continue;
-    notes.belief.never.erase(notes.belief.never.begin() + i);
-    notes.findings.erase(notes.findings.begin() + findings_before + i);
-  }
+  hunt.withdraw_doubtful_moves();
 }
 
 void test_rules(Notebook& notes) {

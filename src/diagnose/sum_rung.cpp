@@ -84,6 +84,7 @@ struct WayToAdd {
 /// Each slip, and then each slip in the end cells with each of the others.
 std::vector<WayToAdd> wrong_ways_to_add(Part part) {
   std::vector<WayToAdd> ways;
+  ways.reserve(kSlips.size());
   for (const Slip& slip : kSlips) ways.push_back({{Rules(part)}, {&slip}});
   for (const Slip& inner : std::span(kSlips).subspan(kSlipsAtEnds)) {
     for (const Slip& end : std::span(kSlips).first(kSlipsAtEnds))

@@ -3,6 +3,7 @@
 #include "diagnose/lab.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "diagnose/designed_grids.hpp"
 #include "diagnose/rule_search.hpp"
@@ -211,6 +212,73 @@ TEST_CASE("whichever move a solver lacks, it is never said to lack one that it m
     CHECK(tried >= 24);
     CHECK(found >= tried - 4);
   }
+}
+
+/// Recursion with a cache. A state that is under way counts as a dead end, and what follows from
+/// that is cached. So it can make every move, and which routes it loses depends on the order of its
+/// moves.
+struct MemoisedSolver {
+  const Grid& grid;
+  Crucible crucible;
+  std::array<Direction, 4> order;
+  bool goes_backwards;
+  std::map<std::tuple<std::size_t, Direction, int>, HeatLoss> cache = {};
+  static constexpr HeatLoss kFar = 1'000'000;
+
+  SolverAnswer solve() {
+    HeatLoss least = kFar;
+    const Cell start = goes_backwards ? corner_to_corner(grid).to : Cell{};
+    for (const Direction way : order) least = std::min(least, step(start, {way, 1}));
+    return least < kFar ? SolverAnswer(least) : std::nullopt;
+  }
+
+  HeatLoss step(Cell from, Run run) {
+    const Cell to = moved(from, run.direction);
+    if (!grid.contains(to) || run.length > crucible.max_run()) return kFar;
+    const int heat = grid[goes_backwards ? from : to];
+    const bool may_turn = run.length >= crucible.min_run();
+    if (may_turn && to == (goes_backwards ? Cell{} : corner_to_corner(grid).to)) return heat;
+    const auto [entry, is_new] =
+        cache.try_emplace({grid.index(to), run.direction, run.length}, kFar);
+    if (!is_new) return entry->second;
+    HeatLoss least = kFar;
+    for (const Direction way : order) {
+      if (way == run.direction) least = std::min(least, step(to, {way, run.length + 1}));
+      if (may_turn && axis_of(way) != axis_of(run.direction))
+        least = std::min(least, step(to, {way, 1}));
+    }
+    return entry->second = least + heat;
+  }
+};
+
+/// Whether the solver takes a corridor that a finding says it cannot.
+bool is_refuted(const Finding& finding, const Ask& solver, Part part) {
+  for (const Trait& trait : traits_of(part, Legality::kLegal)) {
+    if (!contains(finding.message, "never " + move_in_words(trait, part) + '.')) continue;
+    for (const Runs& runs : corridors(part, Legality::kLegal, {})) {
+      const Grid grid = corridor_grid(runs);
+      if (is_higher(Behaviour{Rules(part), {}, {trait}}.answer_on(grid), *solver(grid)))
+        return true;
+    }
+  }
+  return false;
+}
+
+TEST_CASE("a search that loses routes is seldom taken for a missing move", "[unsanitized]") {
+  int refuted = 0;
+  std::array order = kDirections;
+  for (int i = 0; i < 48; ++i, std::next_permutation(order.begin(), order.end())) {
+    const Ask solver = [&](const Grid& grid) -> Reply {
+      return MemoisedSolver{grid, kPart1, order, i >= 24}.solve();
+    };
+    const Conclusion conclusion = diagnosed(solver, Part::kOne);
+    REQUIRE(!conclusion.findings.empty());
+    CHECK(contains(conclusion.findings.back().advice, "recursion with a cache"));
+    CHECK(conclusion.mistakes.empty());
+    for (const Finding& one : conclusion.findings)
+      refuted += int{is_refuted(one, solver, Part::kOne)};
+  }
+  CHECK(refuted <= 1);
 }
 
 TEST_CASE("no corridor has a short cut, so a solver with no rules takes each one") {
