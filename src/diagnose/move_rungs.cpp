@@ -339,6 +339,12 @@ class TraitHunt {
     std::vector<Leg> refused;
     for (const Candidate* twin : tried(Result::kNormal, index, false))
       refused.push_back(offence_in(twin));
+    // It does not keep a rule in a place where it breaks it by less.
+    std::erase_if(refused, [&](Leg leg) {
+      leg.run.length = std::clamp(leg.run.length, notes_.belief.rules.min_run - 1,
+                                  notes_.belief.rules.max_run + 1);
+      return notes_.belief.makes(leg);
+    });
     finding.message += where_it_keeps_the_rule(trait, refused);
     return notes_.report(std::move(finding));
   }

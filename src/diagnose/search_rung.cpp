@@ -155,6 +155,18 @@ std::string detail_of(std::string_view mistake, const Fork& fork) {
   return meeting_of(fork);
 }
 
+/// Whether the solver makes the moves of both lanes, and has no better route by its own rules.
+bool can_try(const Notebook& notes, const Fork& fork) {
+  const auto& [alone, with_decoy, route] = fork.grids;
+  const std::vector<Leg> legs = legs_of(fork.decoy);
+  const auto is_avoided = [&](Leg leg) {
+    leg.is_last = leg.end == corner_to_corner(fork.grids.before).to;
+    return notes.belief.avoids(leg);
+  };
+  return notes.belief.answer_on(with_decoy) == notes.belief.heat_of(alone, route) &&
+         std::none_of(legs.begin(), legs.end(), is_avoided);
+}
+
 /// The decoys for a mistake that make the solver lose a route which it finds alone. It asks for no
 /// more once `is_enough` says so.
 std::vector<Fork> lost_forks(Notebook& notes, std::string_view mistake,
@@ -162,16 +174,8 @@ std::vector<Fork> lost_forks(Notebook& notes, std::string_view mistake,
   std::vector<Fork> lost;
   for (const Fork& fork : forks_of(mistake, notes.part, notes.sizes)) {
     const auto& [alone, with_decoy, route] = fork.grids;
-    const HeatLoss heat = notes.belief.heat_of(alone, route);
-    const std::vector<Leg> legs = legs_of(fork.decoy);
-    const auto is_avoided = [&](Leg leg) {
-      leg.is_last = leg.end == corner_to_corner(fork.grids.before).to;
-      return notes.belief.avoids(leg);
-    };
-    if (notes.belief.answer_on(with_decoy) != heat ||
-        std::any_of(legs.begin(), legs.end(), is_avoided))
-      continue;
-    const Surprise surprise = notes.compare(with_decoy, heat);
+    if (!can_try(notes, fork)) continue;
+    const Surprise surprise = notes.compare(with_decoy, notes.belief.heat_of(alone, route));
     if (surprise == Surprise::kHigher && notes.takes(route, alone) &&
         is_enough(lost.emplace_back(fork)))
       break;
@@ -181,6 +185,18 @@ std::vector<Fork> lost_forks(Notebook& notes, std::string_view mistake,
       break;
   }
   return lost;
+}
+
+/// Some other bug may happen to lose one decoy. The mistake itself loses another design too, unless
+/// the solver's rules leave none that can be tried.
+bool loses_only_one_design(Notebook& notes, std::string_view mistake, const Fork& lost) {
+  const auto is_another = [&](const Fork& fork) {
+    return fork.decoy != lost.decoy && fork.decoy != transposed(lost.decoy);
+  };
+  const std::vector<Fork> all = lost_forks(notes, mistake, is_another);
+  const std::vector<Fork> forks = forks_of(mistake, notes.part, notes.sizes);
+  const auto is_fair = [&](const Fork& fork) { return is_another(fork) && can_try(notes, fork); };
+  return !is_another(all.back()) && std::any_of(forks.begin(), forks.end(), is_fair);
 }
 
 /// If each digit d becomes 10 - d, the two answers of a fixed route add up to 10 for each step.
@@ -287,6 +303,8 @@ void test_decoys(Notebook& notes) {
     });
     if (!lost.empty() && !unnamed) unnamed = lost.front().grids;
     if (!is_certain) continue;
+    if (notes.pace == Pace::kThorough && loses_only_one_design(notes, mistake, lost.back()))
+      continue;
     const Mistake* const known = mistake_named(mistake);
     if (!report_loss(notes, lost.back().grids, detail_of(mistake, lost.back()),
                      known ? known->advice : ""))

@@ -128,6 +128,10 @@ TEST_CASE("several bugs are each reported, the simplest first") {
   CHECK(id_in(conclusion) == "visited-by-position");
   const std::string pair = "starts-east-only+last-run-ignores-min";
   CHECK(id_in(diagnosed(pair, Part::kTwo)) == pair);
+  const Conclusion at_both_ends =
+      diagnosed("start-counts-as-step last-run-ignores-min", Part::kTwo);
+  for (const Finding& finding : at_both_ends.findings)
+    CHECK(!contains(finding.message, "rule in its"));
 }
 
 TEST_CASE("no mistake is named that a solver with two bugs does not make", "[unsanitized]") {
@@ -176,6 +180,8 @@ TEST_CASE("a bug that is on no list gets a true finding, and no id", "[unsanitiz
       check_only_finding(diagnosed(one.faults, part), one.kind, one.words);
   }
   check_only_finding(diagnosed("counter-not-reset", Part::kTwo), kIllegalRoute, "the minimum is 4");
+  check_only_finding(diagnosed("marks-ahead whole-runs", Part::kTwo), kRouteLost,
+                     "no longer finds it");
   check_only_finding(diagnosed("three-bit-key", Part::kTwo), kRouteLost, "no longer finds it");
   CHECK(contains(diagnosed("fifo never-requeues", Part::kOne).findings.at(0).advice, "queue"));
 }

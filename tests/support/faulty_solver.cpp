@@ -7,6 +7,7 @@
 #include <sstream>
 #include <tuple>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace clumsy_crucible::test {
@@ -168,6 +169,11 @@ class FaultySolver {
     if (is_seen && !is_.goal_first) return;
     if (is_goal(node)) answer_ = std::min(node.cost, answer_.value_or(node.cost));
     if (is_seen) return;
+    for (Node ahead = node; is_.marks_ahead && ahead.run < node.run + shortest_; ++ahead.run) {
+      ahead.row += node.down;
+      ahead.col += node.right;
+      blocked_.insert(key(ahead));
+    }
     for (const auto& [down, right] : {std::pair{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
       const bool is_straight = down == node.down && right == node.right;
       if (!is_straight || !is_.whole_runs) go(node, down, right);
@@ -189,11 +195,7 @@ class FaultySolver {
       if (!may_enter(node)) return;
       node.cost = (is_.skips_are_free ? before : node.cost) + cost_of_step(from, node);
       if (is_.eight_bit_cost) node.cost &= 255;
-      if (!is_.whole_runs || is_long_enough(node) || is_goal(node)) {
-        push(node);
-      } else if (is_.marks_ahead) {
-        mark(node);
-      }
+      if (!is_.whole_runs || is_long_enough(node) || is_goal(node)) push(node);
     } while (is_.whole_runs);
   }
 
@@ -205,7 +207,7 @@ class FaultySolver {
   bool mark(const Node& node) { return best_.try_emplace(key(node), node.cost).second; }
 
   bool lets_in(const Node& node) {
-    if (node.cost >= is_.infinity) return false;
+    if (node.cost >= is_.infinity || blocked_.contains(key(node))) return false;
     if (is_.marks_when_queued) return mark(node);
     if (!is_.best_cost || mark(node)) return true;
     long& best = best_[key(node)];
@@ -232,6 +234,7 @@ class FaultySolver {
   std::deque<Node> queue_;
   long pushes_ = 0;
   std::unordered_map<std::int64_t, long> best_;
+  std::unordered_set<std::int64_t> blocked_;
   std::optional<long> answer_;
 };
 
