@@ -33,6 +33,7 @@ class Matcher {
 
   const Predictor& predictor() const { return predictor_; }
   SolverAnswer right() const { return right_; }
+  bool is_small() const { return predictor_.grid().digits().size() <= kMostCellsForChance; }
 
   void consider(const Theory& theory) {
     const Model& model = theory.model;
@@ -50,9 +51,7 @@ class Matcher {
 
  private:
   void consider_search(const Theory& theory) {
-    // With its ten forms and every tie order, an estimate would give almost any number.
-    const int orders =
-        theory.model.method.estimate > 1 || theory.model.method.estimate < 0 ? 1 : kUsualTieOrders;
+    const int orders = tie_orders_for(theory.model.method);
     bool has_lower = false;
     bool has_higher = false;
     for (int order = 0; order < orders && predictor_.has_time_for(theory.model); ++order) {
@@ -64,9 +63,19 @@ class Matcher {
     if (has_lower && has_higher) add_unless_named(suspects, theory);
   }
 
+  /// How many are worth their time.
+  int tie_orders_for(const Method& method) const {
+    // With its ten forms and every tie order, an estimate would give almost any number.
+    if (method.estimate > 1 || method.estimate < 0) return 1;
+    if (method.queue == QueueOrder::kCheapest || is_small()) return kUsualTieOrders;
+    if (method.queue == QueueOrder::kAsText) return 2;
+    // The other queues ignore the costs, so they are never nearly right.
+    return answer_ && right_ && 8 * *answer_ < 9 * *right_ ? 0 : kUsualTieOrders;
+  }
+
   /// On real inputs, ties change the error by less than half.
   bool is_far(SolverAnswer given) const {
-    if (predictor_.grid().digits().size() <= kMostCellsForChance) return false;
+    if (is_small()) return false;
     if (!given || !answer_ || !right_) return true;
     return 2 * (std::abs(*given - *answer_) - 4) > std::max(*given, *answer_) - *right_;
   }
@@ -157,7 +166,7 @@ Explanation explain(Grid grid, Part part, SolverAnswer answer, const OnProgress&
     }
   }
   result.next_test = test_for(rivals, part);
-  result.is_grid_small = cells <= kMostCellsForChance;
+  result.is_grid_small = matcher.is_small();
   result.is_error_small = answer && matcher.right() && std::abs(*answer - *matcher.right()) <= 2;
   result.tried_fewer = matcher.predictor().has_refused();
   result.is_beyond_any_route = matches.empty() && answer > most_heat;

@@ -91,5 +91,10 @@ TEST_CASE("explain does not blame the estimate for whatever is too high", "[unsa
   CHECK(blamed <= 5);
 }
 
+TEST_CASE("explain tries every mistake for a near answer to a real input", "[unsanitized]") {
+  const Grid grid = generate({141, 141, Style::kPuzzle, 1});
+  CHECK(!explain(grid, Part::kTwo, *right_answer(grid, Part::kTwo) + 3).tried_fewer);
+}
+
 }  // namespace
 }  // namespace clumsy_crucible::test
