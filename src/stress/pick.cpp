@@ -70,6 +70,7 @@ struct Follower : Response {
 
   bool is_named() const { return number.prominence == Prominence::kNamed; }
   auto lateness() const { return std::tuple(pick.series.stream, number.place); }
+  auto plainness() const { return std::tuple(number.prominence, lateness()); }
 };
 
 std::vector<Follower> followers_in(Samples corridors, const std::optional<Pick>& chosen) {
@@ -135,18 +136,17 @@ std::optional<AnswerReader> AnswerReader::by_experiment(Part part, Samples corri
     return one.part ? one.part != wanted : one.number.part == other(part) && !chosen;
   });
   if (followers.empty()) return std::nullopt;
+  const Follower plainest = std::ranges::max(followers, {}, &Follower::plainness);
 
   prefer(followers,
          [](const Follower& one) { return one.is_exact || (one.is_steady && one.is_named()); });
   prefer(followers, [&](const Follower& one) { return one.part || one.number.part == part; });
   // What comes before a named result is only the working.
   if (const Follower last = std::ranges::max(followers, {}, &Follower::lateness);
-      last.is_named() && last.is_exact) {
+      last.is_named() && last.is_steady) {
     prefer(followers, [](const Follower& one) { return one.is_named(); });
   }
-  std::ranges::stable_sort(followers, std::greater(), [](const Follower& one) {
-    return std::tuple(one.number.prominence, one.lateness());
-  });
+  std::ranges::stable_sort(followers, std::greater(), &Follower::plainness);
 
   const Follower& best = followers.front();
   AnswerReader reader(part);
@@ -165,6 +165,11 @@ std::optional<AnswerReader> AnswerReader::by_experiment(Part part, Samples corri
         one.number.label != best.number.label && one.number.value != best.number.value) {
       throw two_answers(part, corridors.front().printed, one.pick, best.pick);
     }
+  }
+  // A wrong number among others may be only the working, for a result that follows less well.
+  if (reader.is_settled_ && prominence == Prominence::kAmongOthers &&
+      plainest.number.prominence >= Prominence::kBare) {
+    throw two_answers(part, corridors.front().printed, best.pick, plainest.pick);
   }
   return reader;
 }

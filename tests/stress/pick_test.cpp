@@ -49,7 +49,8 @@ struct Printer {
         fmt::arg("more", total + 1 + noise() % 9), fmt::arg("plus", total + 2),
         fmt::arg("side", grid.rows()), fmt::arg("noise", noise() % 300),
         fmt::arg("states", total * grid.rows() + noise() % 7), fmt::arg("map", to_text(grid)),
-        fmt::arg("trace", trace));
+        fmt::arg("trace", trace),
+        fmt::arg("dearer", right_answer(grid, Part::kTwo).value_or(0) + 5));
     Outcome outcome{last_words.empty() ? Ending::kFinished : Ending::kCrashed};
     (is_on_errors ? outcome.errors : outcome.output) = all;
     if (!last_words.empty()) outcome.errors += "  File \"day17.py\", line 60\n" + last_words;
@@ -122,6 +123,13 @@ TEST_CASE("a right number in the working does not excuse a wrong answer") {
     CAPTURE(pattern);
     CHECK(Printer{pattern, "plus-one"}.reading(Part::kTwo) == Reading::kAsked);
   }
+}
+
+TEST_CASE("working that follows the corridor better is not taken for the result") {
+  CHECK(Printer{"(4, 4) {B}\nPart 2: {b}", "skipped-cells-free"}.reading(Part::kTwo) ==
+        Reading::kRead);
+  CHECK(Printer{"(4, 4) {dearer}\n{b}", "skipped-cells-free"}.reading(Part::kTwo) ==
+        Reading::kAsked);
 }
 
 TEST_CASE("a solver that prints no answer is not judged") {
