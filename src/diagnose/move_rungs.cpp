@@ -99,17 +99,17 @@ class TraitHunt {
   }
 
   /// A search that loses routes can seem to lack a move, by chance. It shows itself by also missing
-  /// corridors that have no such move. Then only a common trait is kept, and only after more tests.
+  /// corridors that have no such move. If it misses only detours, a common forward move still
+  /// holds.
   void withdraw_doubtful_moves() {
     std::vector<Trait>& never = notes_.belief.never;
-    if (never.empty() || (puzzles_ == 0 && all_end_as(Result::kNormal, nullptr))) return;
+    if (never.empty() || (puzzles_ == 0 && takes_the_rest(true))) return;
+    const bool goes_forward_well = notes_.took_a_plain_route && takes_the_rest(false);
     const std::size_t first = notes_.findings.size() - never.size();
     for (std::size_t i = never.size(); i-- > 0;) {
-      const Trait trait = never[i];
       const auto finding = notes_.findings.begin() + first + i;
-      const bool is_plausible = notes_.took_a_plain_route && is_common(trait, notes_.part) &&
-                                !makes_detour(finding->pictures.front().moves);
-      if (is_plausible && all_end_as(Result::kOdd, &trait)) continue;
+      const bool has_detour = makes_detour(finding->pictures.front().moves);
+      if (goes_forward_well && !has_detour && is_common(never[i], notes_.part)) continue;
       never.erase(never.begin() + i);
       notes_.findings.erase(finding);
     }
@@ -191,19 +191,17 @@ class TraitHunt {
     return candidate.result = Result::kNormal;
   }
 
-  /// Tries some more corridors from all over the pool: those with `trait`, or else those in play.
-  bool all_end_as(Result wanted, const Trait* trait) {
+  /// Whether it has missed none of the corridors in play, and misses none of a further sample.
+  bool takes_the_rest(bool with_detours) {
     constexpr std::size_t kSample = 10;
     std::vector<Candidate*> fresh;
     for (Candidate& one : pool_) {
-      const auto has_trait = [&](const Leg& leg) { return trait->matches(leg); };
-      const bool fits =
-          trait ? std::any_of(one.legs.begin(), one.legs.end(), has_trait) : is_in_play(one);
-      if (fits && one.result == Result::kUntried) fresh.push_back(&one);
+      if (!is_in_play(one) || (!with_detours && makes_detour(moves_of(one.runs)))) continue;
+      if (one.result == Result::kOdd) return false;
+      if (one.result == Result::kUntried) fresh.push_back(&one);
     }
     for (std::size_t i = 0; i < fresh.size(); i += fresh.size() / kSample + 1) {
-      const Result result = ask(*fresh[i]);
-      if (result != wanted && result != Result::kUseless) return false;
+      if (ask(*fresh[i]) == Result::kOdd) return false;
     }
     return true;
   }

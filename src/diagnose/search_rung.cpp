@@ -303,8 +303,7 @@ void test_decoys(Notebook& notes) {
     });
     if (!lost.empty() && !unnamed) unnamed = lost.front().grids;
     if (!is_certain) continue;
-    if (notes.pace == Pace::kThorough && loses_only_one_design(notes, mistake, lost.back()))
-      continue;
+    if (notes.pace == Pace::kThorough && loses_only_one_design(notes, mistake, lost.back())) break;
     const Mistake* const known = mistake_named(mistake);
     if (!report_loss(notes, lost.back().grids, detail_of(mistake, lost.back()),
                      known ? known->advice : ""))

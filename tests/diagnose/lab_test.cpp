@@ -257,34 +257,24 @@ struct MemoisedSolver {
   }
 };
 
-/// Whether the solver takes a corridor that a finding says it cannot.
-bool is_refuted(const Finding& finding, const Ask& solver, Part part) {
-  for (const Trait& trait : traits_of(part, Legality::kLegal)) {
-    if (!contains(finding.message, "never " + move_in_words(trait, part) + '.')) continue;
-    for (const Runs& runs : corridors(part, Legality::kLegal, {})) {
-      const Grid grid = corridor_grid(runs);
-      if (is_higher(Behaviour{Rules(part), {}, {trait}}.answer_on(grid), *solver(grid)))
-        return true;
-    }
-  }
-  return false;
-}
-
-TEST_CASE("a search that loses routes is seldom taken for a missing move", "[unsanitized]") {
-  int refuted = 0;
+TEST_CASE("a search that loses routes is not taken for a missing move", "[unsanitized]") {
   std::array order = kDirections;
   for (int i = 0; i < 48; ++i, std::next_permutation(order.begin(), order.end())) {
     const Ask solver = [&](const Grid& grid) -> Reply {
       return MemoisedSolver{grid, kPart1, order, i >= 24}.solve();
     };
     const Conclusion conclusion = diagnosed(solver, Part::kOne);
-    REQUIRE(!conclusion.findings.empty());
-    CHECK(contains(conclusion.findings.back().advice, "recursion with a cache"));
+    REQUIRE(conclusion.findings.size() == 1);
+    CHECK(contains(conclusion.findings.front().advice, "recursion with a cache"));
     CHECK(conclusion.mistakes.empty());
-    for (const Finding& one : conclusion.findings)
-      refuted += int{is_refuted(one, solver, Part::kOne)};
   }
-  CHECK(refuted <= 1);
+}
+
+TEST_CASE("a solver that never goes straight on is told so") {
+  const Behaviour solver{Rules(Part::kOne), {}, {{.lengths = {2, 3}}}};
+  check_only_finding(
+      diagnosed([&](const Grid& grid) -> Reply { return solver.answer_on(grid); }, Part::kOne),
+      kMoveNotTried, "never makes a run of 2 to 3 cells.");
 }
 
 TEST_CASE("no corridor has a short cut, so a solver with no rules takes each one") {
