@@ -37,7 +37,8 @@ constexpr std::string_view kSign = "sign";
 
 // A random search found these. Each is lost by solvers of many shapes that make its mistake,
 // however they break ties, and by none that makes only a mistake further down. A mistake has
-// several, so that a wrong run limit does not spoil them all.
+// several, so that a wrong run limit does not spoil them all. A decoy for a key ends on the cell
+// where the two states are taken for one.
 // clang-format off
 constexpr std::array<Decoy, 29> kDecoys{{
     {kEstimate, Part::kOne, {"R1 D1 R2 D3 R1", 3, 6}, {"R1 D3 R3 D1", 5, 7}},
@@ -51,10 +52,10 @@ constexpr std::array<Decoy, 29> kDecoys{{
     {kPosition, Part::kTwo, {"R6 D6 R5 D5", 8, 4}, {"R5 D5 R1"}},
     {kPosition, Part::kTwo, {"R4 D10 R4 D4 R6", 17, 2}, {"R8 D10"}},
     {kPosition, Part::kTwo, {"R5 D10 R5 D6 R6", 10, 3}, {"R10 D10"}},
-    {kRun, Part::kOne, {"R1 D2 R1 D2 R2", 2, 3}, {"R2 D2"}},
-    {kRun, Part::kOne, {"R2 D3 R1 D3 R3", 4, 3}, {"D1 R3 D2"}},
-    {kRun, Part::kTwo, {"R4 D5 R4 D7 R4", 8, 4}, {"R7 D5"}},
-    {kRun, Part::kTwo, {"R6 D6 R5 D5", 1, 4}, {"D5 R6"}},
+    {kRun, Part::kOne, {"R1 D2 R1 D2 R2", 2, 3}, {"R2 D3"}},
+    {kRun, Part::kOne, {"R2 D3 R1 D3 R3", 4, 3}, {"D1 R3 D3"}},
+    {kRun, Part::kTwo, {"R4 D5 R4 D7 R4", 8, 4}, {"R7 D5 R1"}},
+    {kRun, Part::kTwo, {"R6 D6 R5 D5", 1, 4}, {"D5 R6 D1"}},
     {kQueued, Part::kOne, {"R1 D2 R1 D1 R2 D1", 3, 4}, {"R2 D2", 3, 5}},
     {kQueued, Part::kOne, {"R2 D1 R1 D2 R1 D1 R1 D1", 2, 2}, {"D1 R1 D2 R2", 2, 3}},
     {kQueued, Part::kTwo, {"R6 D4 R4 D6", 11, 8}, {"R4 D4 R2", 9, 8}},

@@ -270,6 +270,18 @@ TEST_CASE("a search that loses routes is not taken for a missing move", "[unsani
   }
 }
 
+TEST_CASE("for a key without the run, the two arrivals differ only in their run") {
+  const auto message_in = [](Part part) {
+    const Conclusion conclusion = diagnosed("visited-ignores-run", part);
+    REQUIRE(conclusion.findings.size() == 1);
+    return conclusion.findings.front().message;
+  };
+  CHECK(contains(message_in(Part::kOne),
+                 "a run of 3 going down, and the route after a run of 1 going down."));
+  CHECK(contains(message_in(Part::kTwo),
+                 "a run of 1 going right, and the route after a run of 4 going right."));
+}
+
 TEST_CASE("a solver that never goes straight on is told so") {
   const Behaviour solver{Rules(Part::kOne), {}, {{.lengths = {2, 3}}}};
   check_only_finding(
