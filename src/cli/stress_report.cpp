@@ -285,6 +285,12 @@ std::string StressReport::on_failure(const Failed& failed, Part part, const Habi
   if (trial.outcome.not_started) return text;
   const std::string on_stack = trial.answer ? "" : advice_on_stack_overflow(trial.outcome);
   text += on_stack;
+  if (trial.result() == TrialResult::kFlooded) {
+    return text + '\n' +
+           wrapped(fmt::format("Turn off what it prints inside its search, and test again. It may "
+                               "also never end. {}",
+                               kReasonsToLoop));
+  }
   if (failed.never_answers && !on_stack.starts_with("That is")) {
     const char* const evidence =
         habits.probes.front().outcome.left_grid_unread

@@ -150,7 +150,10 @@ TEST_CASE("a crash and a flood are reported as that", "[posix]") {
   CHECK(contains(crash, "oh?no"));
   CHECK(contains(report_on("sh -c 'cat; exit 3'"), "not even on the puzzle's example"));
   CHECK(contains(report_on("sh -c 'kill -KILL $$'"), "crashed (signal 9"));
-  CHECK(contains(report_on("yes"), "floods its output"));
+  const std::string flood = report_on("yes");
+  CHECK(contains(flood, "floods its output"));
+  CHECK(contains(flood, "Turn off what it prints"));
+  CHECK(!contains(flood, "how it gets its input"));
 }
 
 TEST_CASE("a command that vanishes is not called flaky, or fixed to one size", "[posix]") {
