@@ -14,21 +14,25 @@ constexpr std::array<std::string_view, 11> kShapes{"RD",     "RDR",     "RDRD", 
                                                    "RDRDRD", "RDLDR",   "RDLDRD",   "RDRURD",
                                                    "DRDLDR", "RDRDLDR", "RDRDLDRDR"};
 
-/// For each part, corridors that chance seldom draws: all turns, to the edge, in a spiral, and
-/// turning back.
-constexpr std::array<std::array<std::string_view, 13>, 2> kRare{{
+/// For each part, legal corridors that chance seldom draws: all turns, to the edge, and in a
+/// spiral.
+constexpr std::array<std::array<std::string_view, 7>, 2> kRare{{
     {"R1 D1 R1 D1 R1 D1 R1 D1", "R2 D2 L2 D2 R3 D1 R2", "R1 D2 L1 D2 R3 D1 R2",
      "R3 D2 L3 D2 R3 D1 R2", "R3 D1 R2 D2 R1 D3 L2 U1 L2 D3 R1 D2 R3 D1 R3 D1 R3",
      "R2 D1 R2 D2 R2 D3 L2 U1 L2 D3 R1 D2 R3 D1 R3 D1 R3",
-     "R2 D1 R2 D1 R2 D2 R1 D3 L2 U1 L2 D3 R1 D2 R3 D1 R3 D1 R3", "D3 R3 D1 U1 R3 D3",
-     "D2 R3 D1 U1 R3 D3 R1 D2", "D1 R3 D1 U1 R3 D3 R1 D3", "D3 R3 U1 D1 R3 D3",
-     "D2 R3 U1 D1 R3 D3 R1 D2", "D3 R3 U1 D1 R3 D2 R1 D2"},
+     "R2 D1 R2 D1 R2 D2 R1 D3 L2 U1 L2 D3 R1 D2 R3 D1 R3 D1 R3"},
     {"R4 D4 R4 D4 R4 D4", "R4 D4 L4 D4 R8", "R6 D5 L6 D5 R10", "R8 D4 L8 D5 R9",
      "R9 D4 R8 D10 L4 U4 L4 D9 R10", "R9 D5 R9 D10 L4 U4 L5 D9 R6 D4 R9",
-     "R7 D5 R7 D9 L4 U4 L4 D9 R5 D4 R7 D4 R9", "D9 R9 D4 U4 R9 D9", "D8 R9 D4 U4 R8 D9",
-     "D10 R10 D4 U4 R9 D9", "D9 R9 U4 D4 R9 D9", "D8 R9 U4 D4 R8 D9", "D10 R10 U4 D4 R9 D9"},
+     "R7 D5 R7 D9 L4 U4 L4 D9 R5 D4 R7 D4 R9"},
 }};
-constexpr std::size_t kRareAndLegal = 7;
+
+/// For each part, corridors that turn back.
+constexpr std::array<std::array<std::string_view, 6>, 2> kTurningBack{{
+    {"D3 R3 D1 U1 R3 D3", "D2 R3 D1 U1 R3 D3 R1 D2", "D1 R3 D1 U1 R3 D3 R1 D3", "D3 R3 U1 D1 R3 D3",
+     "D2 R3 U1 D1 R3 D3 R1 D2", "D3 R3 U1 D1 R3 D2 R1 D2"},
+    {"D9 R9 D4 U4 R9 D9", "D8 R9 D4 U4 R8 D9", "D10 R10 D4 U4 R9 D9", "D9 R9 U4 D4 R9 D9",
+     "D8 R9 U4 D4 R8 D9", "D10 R10 U4 D4 R9 D9"},
+}};
 
 Direction direction_named(char letter) {
   return kDirections[std::string_view("RDLU").find(letter)];
@@ -158,16 +162,12 @@ std::vector<Runs> corridors(Part part, Legality legality, SizeLimits sizes) {
     return std::clamp(dice.between(least - 1, most + 1), least, most);
   };
   std::vector<Runs> drawn;
-  const std::span<const std::string_view> rare = kRare[number(part) - 1];
-  const bool is_legal = legality == Legality::kLegal;
-  for (const std::string_view text :
-       is_legal ? rare.first(kRareAndLegal) : rare.subspan(kRareAndLegal)) {
-    drawn.push_back(to_runs(text));
-  }
-  if (is_legal) {
+  if (legality == Legality::kLegal) {
+    for (const std::string_view text : kRare[number(part) - 1]) drawn.push_back(to_runs(text));
     for (const std::string_view shape : kShapes) add_corridors(shape, 24, legal, drawn);
     return arranged(drawn, part, sizes);
   }
+  for (const std::string_view text : kTurningBack[number(part) - 1]) drawn.push_back(to_runs(text));
   for (const int length : {least - 3, least - 2, least - 1, most + 1, most + 2, kLongestTriedRun}) {
     if (length < 1) continue;
     for (const std::string_view shape : {"RDR", "RDRD", "RDRDR", "RDRDLDRD", "RDRDRDRDRDRD"}) {
