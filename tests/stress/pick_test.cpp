@@ -36,6 +36,7 @@ struct Printer {
     const auto text = [](SolverAnswer answer) { return answer ? std::to_string(*answer) : "None"; };
     const SolverAnswer first = answer_on(grid, Part::kOne);
     const SolverAnswer second = answer_on(grid, Part::kTwo);
+    const SolverAnswer right_second = right_answer(grid, Part::kTwo);
     const HeatLoss total = second.value_or(0);
     std::minstd_rand noise(std::hash<std::string>()(to_text(grid)) % 1000 + 1);
     std::string trace;
@@ -44,13 +45,12 @@ struct Printer {
     }
     const std::string all = fmt::format(
         fmt::runtime(pattern), fmt::arg("a", text(first)), fmt::arg("b", text(second)),
-        fmt::arg("A", text(right_answer(grid, Part::kOne))),
-        fmt::arg("B", text(right_answer(grid, Part::kTwo))), fmt::arg("less", total * 3 / 4),
-        fmt::arg("more", total + 1 + noise() % 9), fmt::arg("plus", total + 2),
-        fmt::arg("side", grid.rows()), fmt::arg("noise", noise() % 300),
-        fmt::arg("states", total * grid.rows() + noise() % 7), fmt::arg("map", to_text(grid)),
-        fmt::arg("trace", trace),
-        fmt::arg("dearer", right_answer(grid, Part::kTwo).value_or(0) + 5));
+        fmt::arg("A", text(right_answer(grid, Part::kOne))), fmt::arg("B", text(right_second)),
+        fmt::arg("less", total * 3 / 4), fmt::arg("more", total + 1 + noise() % 9),
+        fmt::arg("plus", total + 2), fmt::arg("side", grid.rows()),
+        fmt::arg("noise", noise() % 300), fmt::arg("states", total * grid.rows() + noise() % 7),
+        fmt::arg("map", to_text(grid)), fmt::arg("trace", trace),
+        fmt::arg("dearer", right_second.value_or(0) + 5));
     Outcome outcome{last_words.empty() ? Ending::kFinished : Ending::kCrashed};
     (is_on_errors ? outcome.errors : outcome.output) = all;
     if (!last_words.empty()) outcome.errors += "  File \"day17.py\", line 60\n" + last_words;
