@@ -19,9 +19,9 @@ Shell::Shell() {
   fs::create_directory(folder_ / "tmp");
   // It marks the top of a project, so that a scratch copy takes nothing from above.
   fs::create_directory(folder_ / ".git");
-  for (const char* link : {"inputs", "docs"}) {
-    fs::create_directory_symlink(fs::path(SOURCE_DIR) / link, folder_ / link);
-  }
+  // Not a link: `stress` watches nearby grids, and would take another test's read for the solver's.
+  fs::copy(fs::path(SOURCE_DIR) / "inputs", folder_ / "inputs");
+  fs::create_directory_symlink(fs::path(SOURCE_DIR) / "docs", folder_ / "docs");
 }
 
 Shell::~Shell() {

@@ -18,7 +18,7 @@ struct Ran {
 };
 
 /// Runs commands with the real binary and faulty-solver on PATH, in a folder of their own that has
-/// links to inputs/ and docs/, and an empty tmp/ as TMPDIR.
+/// a copy of inputs/, a link to docs/, and an empty tmp/ as TMPDIR.
 ///
 /// .ci/windows sets PROGRAMS_DIR, to run the same tests on the Windows program under Wine. It
 /// leaves out those tagged [posix], such as one whose solver is a shell script, and adds those
