@@ -194,6 +194,16 @@ std::vector<fs::path> existing_suspects(const Solver& solver) {
   return suspects;
 }
 
+/// We see that a file is read, but not by whom. One that is also read while no solver runs shows
+/// nothing about the solver.
+void forget_reads_of_other_programs(WatchedRun& run) {
+  if (run.originals_read.empty()) return;
+  ReadWatch reads;
+  for (const fs::path& file : run.originals_read) reads.add_users(file);
+  std::this_thread::sleep_for(std::clamp(run.outcome.time, Seconds(1), Seconds(3)));
+  std::erase_if(run.originals_read, [&](const fs::path& file) { return reads.was_read(file); });
+}
+
 WatchedRun investigate(const Solver& solver, const Grid& example, Seconds timeout,
                        std::string_view errors) {
   std::vector<fs::path> missing = missing_inputs_in(errors);
@@ -210,6 +220,7 @@ WatchedRun investigate(const Solver& solver, const Grid& example, Seconds timeou
     if (!is_there(place)) twin.copy()->write(place, to_text(example));
   }
   WatchedRun run = watched_run(twin, example, timeout, suspects);
+  forget_reads_of_other_programs(run);
   sort_by_likelihood(run.copies_read);
   sort_by_likelihood(run.originals_read);
   return run;

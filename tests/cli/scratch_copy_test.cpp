@@ -139,6 +139,16 @@ TEST_CASE("a solver with an absolute path in it is told so", "[posix]") {
   CHECK(project.is_told("-- sh missing.sh", "absolute"));
 }
 
+TEST_CASE("another program's reads are not taken for the solver's", "[posix]") {
+  const Ran ran = Shell()(R"sh(cd inputs
+    while [ ! -e ../done ]; do cat generated.txt > /dev/null; sleep 0.01; done &
+    clumsy-crucible stress --part 1 --timeout 1000 -- sh -c 'sleep 0.2; echo 5'
+    touch ../done; wait)sh");
+  CAPTURE(ran);
+  CHECK(contains(ran.err, "does not read our grid"));
+  CHECK(!contains(ran.err, "absolute"));
+}
+
 TEST_CASE("a solver that reads another grid as well as ours is tested", "[posix]") {
   CHECK(Project().passes("-- sh -c 'cat ../data/17.txt > /dev/null; clumsy-crucible --part 1'"));
 }
