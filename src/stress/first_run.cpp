@@ -194,16 +194,6 @@ std::vector<fs::path> existing_suspects(const Solver& solver) {
   return suspects;
 }
 
-/// We see that a file is read, but not by whom. One that is also read while no solver runs shows
-/// nothing about the solver.
-void forget_reads_of_other_programs(WatchedRun& run) {
-  if (run.originals_read.empty()) return;
-  ReadWatch reads;
-  for (const fs::path& file : run.originals_read) reads.add_users(file);
-  std::this_thread::sleep_for(std::clamp(run.outcome.time, Seconds(1), Seconds(3)));
-  std::erase_if(run.originals_read, [&](const fs::path& file) { return reads.was_read(file); });
-}
-
 WatchedRun investigate(const Solver& solver, const Grid& example, Seconds timeout,
                        std::string_view errors) {
   std::vector<fs::path> missing = missing_inputs_in(errors);
@@ -220,7 +210,6 @@ WatchedRun investigate(const Solver& solver, const Grid& example, Seconds timeou
     if (!is_there(place)) twin.copy()->write(place, to_text(example));
   }
   WatchedRun run = watched_run(twin, example, timeout, suspects);
-  forget_reads_of_other_programs(run);
   sort_by_likelihood(run.copies_read);
   sort_by_likelihood(run.originals_read);
   return run;
@@ -231,9 +220,22 @@ std::optional<std::string> input_shown_by(const WatchedRun& run) {
   return from_here(run.copies_read.front());
 }
 
+/// We see that a file is read, but not by whom. One that is also read while no solver runs shows
+/// nothing about the solver, so this waits and watches.
+std::optional<fs::path> original_read_by_solver(const WatchedRun& run) {
+  if (run.originals_read.empty()) return std::nullopt;
+  ReadWatch reads;
+  for (const fs::path& file : run.originals_read) reads.add_users(file);
+  std::this_thread::sleep_for(std::clamp(run.outcome.time, Seconds(1), Seconds(3)));
+  for (const fs::path& file : run.originals_read) {
+    if (!reads.was_read(file)) return file;
+  }
+  return std::nullopt;
+}
+
 /// In a copy, only an absolute path still leads to the user's own file, or to a missing one.
 std::optional<std::string> absolute_path_shown_by(const WatchedRun& run, const Outcome& before) {
-  if (!run.originals_read.empty()) return real_path(run.originals_read.front()).string();
+  if (const auto file = original_read_by_solver(run)) return real_path(*file).string();
   if (!tells_of_missing_file(run.outcome.errors)) return std::nullopt;
   const std::vector<fs::path> missing_before = missing_inputs_in(before.errors);
   for (const fs::path& path : missing_inputs_in(run.outcome.errors)) {
