@@ -57,6 +57,7 @@ struct Conclusion {
   /// The runs ran out while the experiments were under way, or while a grid was being shrunk.
   bool was_cut_short = false;
   bool was_cut_short_shrinking = false;
+  bool could_be_smaller = false;
   int runs = 0;
 };
 

@@ -17,14 +17,6 @@ namespace clumsy_crucible {
 /// Past here, a heat loss made of character codes might not fit an int.
 inline constexpr std::size_t kMostModelledCells = 4'000'000;
 
-/// "No route" counts as higher than any heat loss.
-enum class Verdict : std::uint8_t { kRight, kTooHigh, kTooLow };
-
-constexpr Verdict verdict_on(SolverAnswer answer, SolverAnswer right) {
-  if (answer == right) return Verdict::kRight;
-  return is_higher(answer, right) ? Verdict::kTooHigh : Verdict::kTooLow;
-}
-
 /// One answer that a solver might print for a Test.
 struct Meaning {
   SolverAnswer answer;

@@ -5,16 +5,11 @@
 #include <cstdint>
 #include <optional>
 
+#include "diagnose/answer.hpp"
 #include "puzzle/geometry.hpp"
 #include "puzzle/part.hpp"
 
 namespace clumsy_crucible {
-
-/// What a solver prints: a heat loss, or nothing for "no route".
-using SolverAnswer = std::optional<HeatLoss>;
-
-/// "No route" is higher than any heat loss.
-constexpr bool is_higher(SolverAnswer a, SolverAnswer b) { return b && (!a || *a > *b); }
 
 /// What a solver answered on a grid.
 struct Observation {

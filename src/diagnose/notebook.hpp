@@ -7,6 +7,7 @@
 
 #include "diagnose/behaviour.hpp"
 #include "diagnose/conclusion.hpp"
+#include "diagnose/shrink.hpp"
 
 namespace clumsy_crucible {
 
@@ -15,7 +16,6 @@ using Reply = std::optional<SolverAnswer>;
 
 /// Runs the solver. It is called once for a grid, and may throw NoMoreRuns.
 using Ask = std::function<Reply(const Grid&)>;
-struct NoMoreRuns {};
 
 /// kBrief is for a person who runs each grid by hand. It tests less, and stops at one finding.
 enum class Pace : std::uint8_t { kThorough, kBrief };

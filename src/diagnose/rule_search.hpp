@@ -7,6 +7,4 @@ namespace clumsy_crucible {
 /// The least heat loss from corner to corner under `rules`: what any sound method answers.
 SolverAnswer least_under(const Rules& rules, const Grid& grid);
 
-SolverAnswer right_answer(const Grid& grid, Part part);
-
 }  // namespace clumsy_crucible

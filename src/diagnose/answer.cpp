@@ -1,4 +1,4 @@
-#include "diagnose/typed_answer.hpp"
+#include "diagnose/answer.hpp"
 
 #include <algorithm>
 #include <array>
