@@ -72,7 +72,7 @@ class Checker {
       reading.goal_miss = miss_of(reading.written, problem_.trip);
       const bool is_wanted = reading.is_evident && may_miss_goal;
       if (reading.goal_miss > 0 && !is_wanted) continue;
-      reading.route = follow(problem_, reading.written);
+      reading.route = follow_written(problem_, reading.written);
       for (const Total& total : totals_) {
         reading.gives_the_total |=
             reading.route.reaches_goal && total.number->number == reading.route.heat_loss;
@@ -221,8 +221,8 @@ class Checker {
     // its route for being cheap, so the extra move may be the last, if that leaves a cheaper one.
     const std::vector<Run>& runs = chosen.written.runs;
     if (chosen.form == Form::kMoves && runs.size() > 1 && runs[0].length == 1) {
-      const auto but_first = follow(problem_, {std::vector(runs.begin() + 1, runs.end())});
-      const auto but_last = follow(problem_, {std::vector(runs.begin(), runs.end() - 1)});
+      const auto but_first = follow_written(problem_, {std::vector(runs.begin() + 1, runs.end())});
+      const auto but_last = follow_written(problem_, {std::vector(runs.begin(), runs.end() - 1)});
       if (!but_first.illegal && (but_last.illegal || but_first.heat_loss < but_last.heat_loss))
         return note(Note::kFirstMoveIsExtra, chosen.source);
     }
@@ -243,7 +243,8 @@ class Checker {
     // A solver that walks back from the goal collects its moves last to first.
     if (losing_move && chosen.form == Form::kMoves) {
       const auto& runs = chosen.written.runs;
-      const FollowedRoute reversed = follow(problem_, {std::vector(runs.rbegin(), runs.rend())});
+      const FollowedRoute reversed =
+          follow_written(problem_, {std::vector(runs.rbegin(), runs.rend())});
       if (!reversed.illegal && reversed.heat_loss == least)
         note(Note::kReversedIsBest, chosen.source);
     }

@@ -7,9 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "check/referee.hpp"
 #include "clumsy_crucible/parse.hpp"
-#include "puzzle/geometry.hpp"
-#include "puzzle/problem.hpp"
 
 namespace clumsy_crucible {
 
@@ -17,33 +16,6 @@ inline constexpr std::size_t kMaxCheckedSteps = 100'000'000;
 
 /// Which of a cell's two numbers is printed first. x is the column.
 enum class CellOrder : std::uint8_t { kRowCol, kXY };
-
-/// One move of a route, counted from 1.
-struct Step {
-  std::int64_t number = 0;
-  Cell from;
-  Cell to;
-};
-
-enum class Offence : std::uint8_t {
-  kStartsElsewhere,
-  kJumps,
-  kLeavesGrid,
-  kReverses,
-  kRunsTooFar,
-  kTurnsTooSoon,
-  kEndsElsewhere,
-  kStopsTooSoon,
-};
-
-/// The first rule that a route breaks.
-struct IllegalRoute {
-  Offence offence;
-  /// For an offence at the start, `to` is where the route begins. At the end, it is the last step.
-  Step step;
-  /// The length of the run that led up to the offence.
-  int run_length;
-};
 
 struct LegalRoute {
   HeatLoss heat_loss;

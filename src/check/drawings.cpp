@@ -218,7 +218,7 @@ std::vector<Reading> follow_arrows(const std::vector<Symbol>& symbols, const Pro
     if (at != end) continue;
     if (from_goal) turn_round(runs);
     reading.written = {runs};
-    if (follow(problem, reading.written).illegal) return {};
+    if (follow_written(problem, reading.written).illegal) return {};
     readings.push_back(reading);
   }
   return readings;

@@ -22,20 +22,8 @@ struct WrittenRoute {
   std::optional<Trip> rest = std::nullopt;
 };
 
-/// A route, followed from the start until it ends, jumps or leaves the grid.
-struct FollowedRoute {
-  std::vector<Direction> moves;
-  HeatLoss heat_loss = 0;
-  /// Whether it was followed to its end, and that is the goal.
-  bool reaches_goal = false;
-  std::optional<IllegalRoute> illegal;
-};
-
-/// The rule that is broken by a step in `direction` after `run`.
-std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucible);
-
 /// Throws std::length_error, before it takes a step, if there are more than kMaxCheckedSteps.
-FollowedRoute follow(const Problem& problem, const WrittenRoute& written);
+FollowedRoute follow_written(const Problem& problem, const WrittenRoute& written);
 
 /// How far from the goal a route ends, by legal steps or not.
 std::int64_t miss_of(const WrittenRoute& written, Trip trip);

@@ -1,5 +1,7 @@
 // Holds a route to the puzzle's rules.
 
+#include "check/referee.hpp"
+
 #include <stdexcept>
 
 #include "check/reading.hpp"
@@ -29,11 +31,27 @@ std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucibl
   return std::nullopt;
 }
 
-FollowedRoute follow(const Problem& problem, const WrittenRoute& written) {
+FollowedRoute follow_written(const Problem& problem, const WrittenRoute& written) {
   const auto& [runs, rest] = written;
   if (steps_on_grid(problem, runs) > kMaxCheckedSteps) {
     throw std::length_error("the route is over the limit of 100 million steps");
   }
+  return follow(problem, runs, rest ? std::optional(rest->from) : std::nullopt);
+}
+
+void append(std::vector<Run>& runs, Run run) {
+  if (runs.empty() || runs.back().direction != run.direction) runs.push_back({run.direction, 0});
+  runs.back().length += run.length;
+}
+
+std::vector<Run> runs_of(std::span<const Direction> moves) {
+  std::vector<Run> runs;
+  for (const Direction move : moves) append(runs, {move, 1});
+  return runs;
+}
+
+FollowedRoute follow(const Problem& problem, std::span<const Run> runs,
+                     std::optional<Cell> jumps_to) {
   FollowedRoute route;
   Step last{0, problem.trip.from, problem.trip.from};
   Run run;
@@ -55,12 +73,12 @@ FollowedRoute follow(const Problem& problem, const WrittenRoute& written) {
       route.heat_loss += problem.grid[step.to];
     }
   }
-  if (rest && runs.empty()) blame(Offence::kStartsElsewhere, {0, last.to, rest->from});
-  if (rest) blame(Offence::kJumps, {last.number + 1, last.to, rest->from});
+  if (jumps_to && runs.empty()) blame(Offence::kStartsElsewhere, {0, last.to, *jumps_to});
+  if (jumps_to) blame(Offence::kJumps, {last.number + 1, last.to, *jumps_to});
   if (last.to != problem.trip.to) blame(Offence::kEndsElsewhere, last);
   if (run.length > 0 && run.length < problem.crucible.min_run())
     blame(Offence::kStopsTooSoon, last);
-  route.reaches_goal = !rest && last.to == problem.trip.to;
+  route.reaches_goal = !jumps_to && last.to == problem.trip.to;
   return route;
 }
 

@@ -208,7 +208,7 @@ class Tracer {
 /// never drawn with its own arrow, the solver just has other names for the directions.
 std::optional<Cell> stray_arrow(const Marks& marks, const Problem& problem,
                                 const Reading& reading) {
-  const std::vector<Direction> moves = follow(problem, reading.written).moves;
+  const std::vector<Direction> moves = follow_written(problem, reading.written).moves;
   std::vector<std::pair<Cell, Direction>> strays;
   std::array<bool, 4> is_drawn_right{};
   Cell at = problem.trip.from;

@@ -204,7 +204,7 @@ bool agrees(const CheckedRoute& checked, const FollowedRoute& truth) {
 void try_every_form(const Problem& problem, const Moves& moves, Random& random, Tally& tally) {
   std::vector<Run> runs;
   for (const Direction move : moves) runs.push_back({move, 1});
-  const FollowedRoute truth = follow(problem, {runs});
+  const FollowedRoute truth = follow(problem, runs);
   REQUIRE(truth.illegal.has_value() != replay(problem, moves).has_value());
   const int heat = states_of(problem, moves).back().heat;
   const std::array<std::string, 3> heads{
