@@ -17,7 +17,33 @@ std::size_t trailing_space(std::string_view text) {
   return 0;
 }
 
+/// The puzzle's author asks that inputs are not published, so a clone often holds one of these.
+void reject_stand_in(std::string_view bytes) {
+  struct StandIn {
+    std::string_view signature;
+    const char* message;
+  };
+  using namespace std::string_view_literals;
+  static constexpr std::array<StandIn, 2> kStandIns{{
+      {"\0GITCRYPT"sv, "this file is still encrypted by git-crypt; run 'git-crypt unlock'"},
+      {"version https://git-lfs", "this is a Git LFS pointer, not the file; run 'git lfs pull'"},
+  }};
+  bytes.remove_prefix(leading_space(bytes));
+  for (const auto& [signature, message] : kStandIns) {
+    if (bytes.starts_with(signature)) throw ParseError({}, message);
+  }
+}
+
 }  // namespace
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view fresh) {
+  std::string result;
+  for (std::size_t at = text.find(old); at != kNowhere; at = text.find(old)) {
+    result.append(text.substr(0, at)).append(fresh);
+    text.remove_prefix(at + old.size());
+  }
+  return result.append(text);
+}
 
 std::optional<char32_t> take_character(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text.front());
@@ -101,6 +127,7 @@ std::string describe_word(std::string_view word) {
 }
 
 void require_text(std::string_view bytes) {
+  reject_stand_in(bytes);
   // Without its byte-order mark, UTF-16 shows as a zero in every other byte.
   const auto zeros_from = [&](std::size_t first) {
     return bytes.size() >= 4 && bytes[first] == 0 && bytes[first + 2] == 0 &&

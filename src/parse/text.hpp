@@ -26,6 +26,9 @@ constexpr bool starts_with_any_case(std::string_view text, std::string_view pref
   return true;
 }
 
+/// `text` with every `old` in it replaced. `old` must not be empty.
+std::string replaced(std::string_view text, std::string_view old, std::string_view fresh);
+
 /// Removes one UTF-8 character from the front of `text`, which must not be empty. If none begins
 /// there, it removes one byte and returns nothing.
 std::optional<char32_t> take_character(std::string_view& text);
@@ -72,7 +75,7 @@ std::string describe_character(std::string_view text);
 /// The same for the first word.
 std::string describe_word(std::string_view word);
 
-/// Throws a ParseError if `bytes` is UTF-16 or binary.
+/// Throws a ParseError if `bytes` is UTF-16, binary, or what Git keeps in place of a file.
 void require_text(std::string_view bytes);
 
 }  // namespace clumsy_crucible
