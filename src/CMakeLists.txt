@@ -50,8 +50,8 @@ endif()
 
 # fmt's shared library would slow every start, and Debian has no static one.
 add_layer(platform STATIC fmt::fmt-header-only)
-add_layer(check STATIC clumsy_crucible)
-add_layer(diagnose STATIC clumsy_crucible fmt::fmt-header-only)
+add_layer(check STATIC clumsy_crucible fmt::fmt-header-only)
+add_layer(diagnose STATIC crucible_check)
 add_layer(stress STATIC crucible_diagnose crucible_platform)
 add_layer(show STATIC crucible_check crucible_diagnose nlohmann_json::nlohmann_json)
 add_layer(cli OBJECT crucible_show crucible_stress CLI11::CLI11)
@@ -60,7 +60,7 @@ foreach(folder platform diagnose stress show cli)
   target_compile_options(crucible_${folder} PRIVATE ${optimise_less})
 endforeach()
 # The searches that make known mistakes are where explain spends its time.
-set_source_files_properties(diagnose/heap_solver.cpp diagnose/rule_search.cpp PROPERTIES
+set_source_files_properties(diagnose/rule_search.cpp PROPERTIES
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 add_executable(clumsy-crucible)

@@ -308,7 +308,7 @@ std::string StressReport::advice_on(const Failed& failed, Part part) const {
   const Trial& trial = failed.trial;
   const Conclusion& conclusion = failed.conclusion;
   std::string text;
-  if (failed.could_be_smaller && !(conclusion.failure && conclusion.was_cut_short_shrinking)) {
+  if (failed.could_be_smaller && !(conclusion.failure && conclusion.could_be_smaller)) {
     text += "The time limit stopped the shrinking, so a smaller grid may show this too.\n";
   }
   if (failed.needs_squares) {

@@ -5,8 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "diagnose/explanation.hpp"
-#include "diagnose/typed_answer.hpp"
+#include "diagnose/answer.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {

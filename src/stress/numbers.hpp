@@ -9,7 +9,7 @@
 #include <tuple>
 #include <vector>
 
-#include "diagnose/model.hpp"
+#include "diagnose/answer.hpp"
 
 namespace clumsy_crucible {
 

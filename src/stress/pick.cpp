@@ -5,8 +5,7 @@
 #include <set>
 #include <tuple>
 
-#include "diagnose/explanation.hpp"
-#include "diagnose/rule_search.hpp"
+#include "diagnose/answer.hpp"
 #include "puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {

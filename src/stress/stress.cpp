@@ -7,10 +7,10 @@
 #include <tuple>
 #include <utility>
 
-#include "diagnose/lab.hpp"
-#include "diagnose/rule_search.hpp"
+#include "diagnose/answer.hpp"
+#include "diagnose/diagnose.hpp"
+#include "diagnose/shrink.hpp"
 #include "puzzle/make_grid.hpp"
-#include "stress/shrink.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -36,11 +36,8 @@ class PartTest {
         habits_(habits),
         options_(options),
         result_{part},
-        lab_(
-            part, habits.sizes, [this](const Grid& grid) { return ask(grid); },
-            options.saved_grid && is_secret(*options.saved_grid, part, options)
-                ? options.saved_grid
-                : options.own_grid) {}
+        subject_{part, habits.sizes, [this](const Grid& grid) { return ask(grid); },
+                 [this](const Grid& grid) { return is_secret(grid, part_, options_); }} {}
   PartTest(const PartTest&) = delete;
   PartTest& operator=(const PartTest&) = delete;
 
@@ -129,7 +126,7 @@ class PartTest {
   void try_designed_grids() {
     lab_began_ = trials_.time_used();
     deadline_ = lab_began_ + allowed(kTimeForDesignedGrids);
-    lab_.run_designed_grids();
+    conclusion_ = diagnose(subject_);
     result_.skipped_designed_grids |= trials_.time_used() > deadline_;
   }
 
@@ -260,7 +257,7 @@ class PartTest {
     } else if (!is_kept && !first.answer && !failed.quick_run) {
       shrink_grid_of(failed);
     }
-    failed.could_be_smaller |= failed.conclusion.was_cut_short_shrinking;
+    failed.could_be_smaller |= failed.conclusion.could_be_smaller;
     if (failed.trial.grid != first.grid) failed.other_run = different_run(failed.trial);
     if (failed.other_run) failed.conclusion = {};
     failed.needs_squares = std::ranges::none_of(trials_.of(part_), [&](const Trial& trial) {
@@ -276,20 +273,14 @@ class PartTest {
   }
 
   Conclusion conclusion_on(const Trial& failure) {
-    Conclusion conclusion = lab_.conclusion();
+    Conclusion conclusion = conclusion_;
     const bool is_out_of_time = is_explaining_ && conclusion.was_cut_short;
     if (failure.answer && conclusion.findings.empty() && !is_out_of_time &&
         suits_lab(failure.grid)) {
       is_explaining_ = true;
       deadline_ = trials_.time_used() +
                   (is_small(failure.grid) ? time_to_explain() : allowed(kMostTimeToExplain));
-      lab_.look_into(failure.grid);
-      conclusion = lab_.conclusion();
-    }
-    std::erase_if(conclusion.findings,
-                  [&](const Finding& one) { return is_secret(one.grid, part_, options_); });
-    if (conclusion.failure && is_secret(conclusion.failure->grid, part_, options_)) {
-      conclusion.failure.reset();
+      conclusion = look_into(subject_, failure.grid);
     }
     return conclusion;
   }
@@ -297,13 +288,13 @@ class PartTest {
   void shrink_grid_of(Failed& failed) {
     if (habits_.sizes.is_fixed && !is_small(failed.trial.grid)) return;
     const TrialResult result = failed.trial.result();
+    const auto has_time = time_limit(allowed(kTimeToShrink));
     const auto still_fails = [&](const Grid& grid) {
+      if (!has_time()) throw NoMoreRuns{};
       options_.on_progress("shrinking", -1);
       return try_briefly(grid).result() == result;
     };
-    const auto has_time = time_limit(allowed(kTimeToShrink));
-    const Grid grid =
-        shrink(failed.trial.grid, {still_fails, options_.shapes, habits_.sizes, has_time});
+    const Grid grid = shrink(failed.trial.grid, still_fails, habits_.sizes);
     failed.could_be_smaller = !has_time();
     // A hang must also last for the whole timeout.
     const Trial& smallest = trials_.on(grid, part_, options_.timeout);
@@ -317,7 +308,8 @@ class PartTest {
   PartResult result_;
   const Trial* hang_ = nullptr;
   std::optional<Trial> quick_run_;
-  Lab lab_;
+  Subject subject_;
+  Conclusion conclusion_;
   /// In the solver's time.
   Seconds lab_began_{};
   Seconds deadline_{};

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-#include "diagnose/rule_search.hpp"
+#include "diagnose/answer.hpp"
 #include "puzzle/grid_text.hpp"
 #include "puzzle/make_grid.hpp"
 #include "stress/excerpt.hpp"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "clumsy_crucible/parse.hpp"
-#include "diagnose/rule_search.hpp"
+#include "diagnose/answer.hpp"
 #include "puzzle/generate.hpp"
 #include "puzzle/make_grid.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "diagnose/rule_search.hpp"
+#include "diagnose/answer.hpp"
 #include "puzzle/grid_text.hpp"
 #include "stress/trial.hpp"
 #include "support/catch.hpp"

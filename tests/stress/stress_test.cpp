@@ -5,11 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "diagnose/rule_search.hpp"
-#include "diagnose/typed_answer.hpp"
+#include "diagnose/answer.hpp"
 #include "puzzle/make_grid.hpp"
 #include "stress/excerpt.hpp"
-#include "stress/shrink.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 
@@ -214,22 +212,6 @@ TEST_CASE("trial grids are like real inputs, and of a size that the solver can r
     }
   }
   CHECK(rectangles > 50);
-}
-
-TEST_CASE("shrinking keeps only what the failure needs") {
-  const Grid large = plain_grid({20, 20}, 1);
-  const auto has_a_seven = [](const Grid& grid) {
-    return std::ranges::count(grid.digits(), 7) > 0;
-  };
-  const Grid small = shrink(large, {has_a_seven});
-  CHECK(small.digits().size() == 25);
-  CHECK(std::ranges::count(small.digits(), 1) == 24);
-  CHECK(has_a_seven(small));
-
-  const auto is_wide = [](const Grid& grid) { return grid.cols() >= 12; };
-  CHECK(shrink(large, {is_wide}) == filled(12, 12, 1));
-  CHECK(shrink(large, {is_wide, Shapes::kAny}) == filled(5, 12, 1));
-  CHECK(shrink(large, {is_wide, Shapes::kSquares, {{14, 14}}}) == filled(14, 14, 1));
 }
 
 }  // namespace
