@@ -28,7 +28,7 @@ add_compile_options(-msimd128 -fwasm-exceptions
 function(add_folders target)
   foreach(folder ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "json[a-z_]*\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(json|stress)[a-z_]*\\.cpp$")
     target_sources(${target} PRIVATE ${sources})
     list(FILTER sources EXCLUDE REGEX "/kernel\\.cpp$")
     cmake_path(GET folder FILENAME group)

@@ -14,7 +14,7 @@ for (const path of process.argv.slice(2)) {
   await user.page.evaluate(() => performance.clearMeasures());
   await user.click("Show both answers");
   for (let i = 0; i < repeats; i++) {
-    await user.page.$eval("form", (form) => form.dispatchEvent(new Event("input")));
+    await user.page.$eval(".solve details", (trip) => trip.dispatchEvent(new Event("input")));
     await user.wait();
   }
   const [first, ...later] = await user.page.evaluate(() =>

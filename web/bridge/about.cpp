@@ -18,6 +18,7 @@ Js about_job(const Js& /*request*/, const OnProgress& /*on_progress*/) {
   };
   const std::array digits{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
   return object({{"mostBytes", kMostBytes},
+                 {"tooManyBytes", too_many_bytes().what()},
                  {"parts", array(std::array{Part::kOne, Part::kTwo}, part_to_js)},
                  {"palette", object({{"dark", palette::kDark},
                                      {"light", palette::kLight},

@@ -19,4 +19,8 @@ inline std::length_error too_large(std::string_view what, std::string_view limit
       limit));
 }
 
+inline std::length_error too_many_bytes() {
+  return too_large("this input", fmt::format("{} MiB", kMostBytes >> 20));
+}
+
 }  // namespace clumsy_crucible::web

@@ -57,11 +57,9 @@ std::string note_on_line(std::size_t line, std::string_view note) {
   return fmt::format("Line {}: {}.", line, note);
 }
 
-std::string text_from(const Js& bytes) {
-  if (bytes["length"].as<std::size_t>() > kMostBytes) {
-    throw too_large("this input", fmt::format("{} MiB", kMostBytes >> 20));
-  }
-  return bytes.as<std::string>();
+std::string text_from(const Js& text) {
+  if (text["length"].as<std::size_t>() > kMostBytes) throw too_many_bytes();
+  return text.as<std::string>();
 }
 
 Grid grid_from(const Js& grid) {

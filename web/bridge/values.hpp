@@ -61,7 +61,7 @@ Js path(const Grid& grid, Cell start, std::span<const Direction> moves);
 std::string note_on_line(std::size_t line, std::string_view note);
 
 /// Throws std::length_error past kMostBytes.
-std::string text_from(const Js& bytes);
+std::string text_from(const Js& text);
 
 Grid grid_from(const Js& grid);
 Part part_from(const Js& part);

@@ -54,6 +54,20 @@ export function integerInput(value: number, min: number, max = 2 ** 31 - 1): HTM
   return h("input", { type: "number", required: true, value: `${value}`, ...range });
 }
 
+/** Throws if an integerInput in `fields` is bad. */
+export function requireValid(fields: Element): void {
+  const bad = fields.querySelector<HTMLInputElement>("input:invalid");
+  if (!bad) return;
+  const label = bad.labels?.[0]?.textContent;
+  throw new Error(`“${label}” must be a whole number from ${bad.min} to ${bad.max}.`);
+}
+
+/** If they do not all fit, the later ones win. A number field that is being typed in stays in view. */
+export function scrollToShow(...elements: Element[]): void {
+  const field = document.querySelectorAll("[type=number]:focus");
+  for (const element of [...elements, ...field]) element.scrollIntoView({ block: "nearest" });
+}
+
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();

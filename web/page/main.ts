@@ -24,13 +24,15 @@ async function start(main: HTMLElement): Promise<void> {
 
   let workspace: Workspace | null = null;
   const startScreen = new StartScreen(app, (session: Session) => {
-    workspace = new Workspace(session);
-    location.hash = "solve";
+    const question = "Open this grid, and lose the answers that you have typed for the other one?";
+    if (!workspace?.hasAnswers || confirm(question)) workspace = new Workspace(session);
+    location.hash = workspace.hash;
     show();
   });
   const show = (): void => {
     const screen = workspace?.open(location.hash) ? workspace : startScreen;
     if (main.firstChild === screen.element) return;
+    if (workspace) startScreen.offerWayBack(workspace.session.name, workspace.hash);
     fill(main, screen.element);
     screen.focus();
     scrollTo(0, 0);
@@ -39,6 +41,9 @@ async function start(main: HTMLElement): Promise<void> {
   document.body.append(busyBar(engine));
   acceptDrops(() => (workspace?.element.isConnected && workspace.screen?.fileTaker) || startScreen);
   addEventListener("hashchange", show);
+  addEventListener("beforeunload", (event) => {
+    if (workspace?.hasAnswers) event.preventDefault();
+  });
   show();
 }
 

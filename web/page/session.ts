@@ -1,6 +1,7 @@
 import type { About, CellOrder, Grid } from "./engine/api.ts";
 import type { Engine } from "./engine/engine.ts";
 import type { Spoilers } from "./spoilers.ts";
+import type { ChosenCrucible } from "./widgets/crucible-field.ts";
 import type { LineEnds } from "./widgets/grid-file.ts";
 
 /** What every screen needs. */
@@ -17,4 +18,5 @@ export interface Session extends App {
   notes: string[];
   lineEnds: LineEnds;
   spoilers: Spoilers;
+  crucible: ChosenCrucible;
 }

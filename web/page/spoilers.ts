@@ -6,7 +6,7 @@ import { indexOf } from "./map/cells.ts";
 /** How a question differs from the puzzle's own, apart from its crucible. */
 export function changesTo(
   own: Grid,
-  { grid, trip }: Problems,
+  { grid, trip }: { grid: Grid; trip: Trip },
 ): { digits: number; ends: (keyof Trip)[] } {
   const isMoved = (end: keyof Trip): boolean =>
     indexOf(own, trip[end]) !== indexOf(own, own.corners[end]);

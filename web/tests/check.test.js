@@ -66,7 +66,7 @@ for (const [screen, viewport] of [
   ["a phone", phone],
 ]) {
   pageTest(
-    `on ${screen} the bad step comes into view`,
+    `on ${screen} the bad step and each new verdict come into view`,
     async (user) => {
       await user.open(input);
       await user.click("Check my route");
@@ -77,6 +77,13 @@ for (const [screen, viewport] of [
       assert.ok(await user.isOnScreen("canvas"));
       assert.ok(await user.isOnScreen(".verdict"));
       assert.equal(await user.count(".zoomed"), 1);
+      for (const choice of ["Part 2", "x,y", "Custom"]) {
+        await user.page.evaluate(() => scrollTo(0, 0));
+        await user.click(choice);
+        assert.ok(await user.isOnScreen(".verdict"), choice);
+      }
+      await user.type("Longest run", 3);
+      assert.ok(await user.isOnScreen(":focus"));
     },
     { viewport },
   );
@@ -93,6 +100,43 @@ pageTest("a route file can be opened or dropped", async (user) => {
   assert.equal(await user.text("h1"), "input.txt");
   await user.pickFile("hello", "notes.txt");
   assert.match(await user.text(".bad"), /^notes.txt, line 1/);
+});
+
+everyBrowserTest("a UTF-16 file gives the same as a UTF-8 one", async (user) => {
+  const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+  await user.open(utf16(input));
+  await user.click("Check my route");
+  const [{ moves }] = solved(input);
+  for (const file of [utf16(moves), utf16(moves).swap16()]) {
+    await user.pickFile(file, "route.txt");
+    assert.equal(await user.text(".verdict"), programSays(moves, "--part", "1").stdout);
+  }
+});
+
+everyBrowserTest("a route too long to show can be deleted, or typed over", async (user, page) => {
+  await user.click("Example 1");
+  await user.click("Check my route");
+  for (const [key, left] of [
+    ["Backspace", ""],
+    ["v", "v"],
+  ]) {
+    assert.match(await check(user, "><".repeat(60_000)), /step 2/);
+    await page.focus("textarea");
+    await user.press(key);
+    assert.equal(await page.$eval("textarea", (box) => box.value), left);
+    assert.equal(await user.count(".verdict"), 0);
+    await user.click("Check");
+    assert.equal(await user.count(".verdict"), left.length);
+  }
+});
+
+pageTest("of a route that loops, only a few rounds are drawn and described", async (user) => {
+  await user.click("Example 1");
+  await user.click("Check my route");
+  await user.drop("0,0\n0,1\n", 20_000);
+  assert.match(await user.text(".verdict"), /step 2/);
+  await user.pressOnMap("ArrowRight");
+  assert.equal(await user.count(".described .keyed"), 4);
 });
 
 pageTest("text that holds no route is refused, with its place", async (user) => {

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { pageUrl } from "./browser.js";
-import { example, pageTest } from "./support.js";
+import { example, heatLosses, pageTest } from "./support.js";
 
 test("the file is under 1.5 MB", () => {
   assert.ok(readFileSync(pageUrl).length < 1_500_000);
@@ -62,6 +62,24 @@ pageTest("long work can be cancelled, and the page works after it", async (user,
   assert.deepEqual(await user.answers(), []);
   await user.click("Try again");
   assert.deepEqual(await user.answers(), [94]);
+});
+
+pageTest("the crucible carries over from screen to screen", async (user) => {
+  const chosen = async (tool) => {
+    await user.click(tool);
+    return (await user.texts(".choice :has(> :checked)"))[0];
+  };
+  await user.click("Example 1");
+  assert.deepEqual([await chosen("Check my route"), await chosen("Solve")], ["Part 1", "Both"]);
+  await user.click("Part 2");
+  for (const tool of await user.texts("nav a")) assert.equal(await chosen(tool), "Part 2");
+  await user.click("Custom");
+  await user.type("Longest run", 6);
+  assert.deepEqual(
+    [await chosen("My answer is wrong"), await chosen("Solve")],
+    ["Part 2", "Custom"],
+  );
+  assert.deepEqual(await user.answers(), heatLosses(example, "--min-run=2", "--max-run=6"));
 });
 
 pageTest("a keyboard alone leads from an input to its answers", async (user, page) => {

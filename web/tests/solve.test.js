@@ -36,6 +36,7 @@ everyBrowserTest("any crucible, start and goal can be asked for", async (user) =
   await user.type("Longest run", 2);
   assert.deepEqual(await user.answers(), []);
   assert.equal(await user.text(".bad"), "“Shortest run” must not be more than “Longest run”.");
+  await user.type("Longest run", 4);
   await user.type("Start row", 141);
   assert.equal(await user.text(".bad"), "“Start row” must be a whole number from 0 to 140.");
 });
@@ -100,25 +101,61 @@ everyBrowserTest(
   },
 );
 
-for (const [screen, viewport] of [["a desktop"], ["a phone", phone]]) {
+pageTest("the tooltip follows a digit that is changed by key", async (user, page) => {
+  await user.click("Example 2");
+  await user.click("Part 2");
+  const [x, y] = await user.placeOnMap(7.5 / 12, 0.5);
+  await user.clickAt([x, y]);
+  await page.mouse.move(x + 1, y);
+  await user.press("2");
+  assert.match(await user.text(".tooltip"), /heat 2\s+Step 9. Heat so far: 18/);
+});
+
+pageTest("a picture that is tried again is of the question on screen", async (user) => {
+  await user.click("Example 1");
+  await user.holdEngine();
+  await user.click("Save the picture");
+  await user.press("Escape");
+  await user.releaseEngine();
+  await user.pressOnMap("Shift+ArrowDown", "g");
+  assert.equal(await user.save("Try again"), picture(example, "--to=10,0"));
+});
+
+pageTest("the note of changes and the map follow, also while a field is bad", async (user) => {
+  await user.click("Example 1");
+  await user.click("Custom");
+  await user.type("Longest run", 1);
+  const unchanged = await user.pixels("--heat-0");
+  await user.pressOnMap("ArrowRight", "0", "ArrowDown", "g");
+  assert.match(await user.text(".changes"), /the goal.*1 digit/);
+  await user.click("Undo my changes");
+  assert.equal(await user.text(".changes"), "");
+  assert.equal(await user.pixels("--heat-0"), unchanged);
+});
+
+for (const [screen, viewport, answers] of [
+  ["a desktop", undefined, ".answer"],
+  ["a phone", phone, ".brief-answers"],
+]) {
   pageTest(
-    `on ${screen} the digit buttons are beside the map, and stay in place`,
+    `on ${screen} an edit shows its answer, and moves neither the map nor the buttons`,
     async (user) => {
       await user.click("Example 1");
-      await user.clickAt(await user.placeOnMap(0.3, 0.1));
-      assert.ok(await user.isOnScreen("canvas"));
-      assert.ok(await user.isOnScreen(".cell-editor"));
-      const placeOf = (digit) => user.placeOf(`Set the heat to ${digit}`);
-      const places = [
-        [9, await placeOf(9)],
-        [0, await placeOf(0)],
-      ];
-      for (const [digit, place] of [...places, ...places]) {
-        await user.clickAt(place);
-        assert.match(await user.text(".described"), new RegExp(`heat ${digit}`));
-        const [x, y] = await placeOf(digit);
-        assert.ok(Math.hypot(x - place[0], y - place[1]) < 1.5, `${[x, y]} was ${place}`);
+      const cell = await user.placeOnMap(0.3, 0.1);
+      const tops = () => Promise.all(["canvas", ".digits"].map((part) => user.topOf(part)));
+      const before = await tops();
+      await user.clickAt(cell);
+      for (const edit of ["Set the heat to 9", "Set the heat to 0", "Goal here"]) {
+        await user.click(edit);
+        assert.deepEqual(await tops(), before);
+        assert.ok(await user.isOnScreen(answers));
+        const [part1, part2] = await user.answers();
+        assert.equal(
+          (await user.texts(".brief-answers")).join(),
+          `Part 1: ${part1}, Part 2: ${part2 ?? "No route"}`,
+        );
       }
+      assert.match(await user.text(".described"), /heat 0/);
     },
     { viewport },
   );

@@ -22,6 +22,19 @@ pageTest("no screen gives away the answer or the route of the user's input", asy
   assert.equal(await user.count("canvas"), 0);
 });
 
+pageTest("a cancelled picture cannot be tried again for a hidden answer", async (user) => {
+  await user.open(input);
+  await user.click("Part 1");
+  await user.click("Show the answer");
+  await user.holdEngine();
+  await user.click("Save the picture");
+  await user.press("Escape");
+  await user.releaseEngine();
+  assert.match(await user.text(), /Try again/);
+  await user.click("Part 2");
+  assert.doesNotMatch(await user.text(), /Try again/);
+});
+
 pageTest("one click shows one part, on one input", async (user) => {
   await user.open(input);
   await user.click("Part 1");

@@ -43,6 +43,28 @@ pageTest("a file is read as the program reads it, notes included", async (user) 
   assert.deepEqual(await user.answers(), [102, 94]);
 });
 
+pageTest("there is a way back to the open grid, as it was", async (user) => {
+  await user.click("Example 1");
+  await user.click("Watch the search");
+  await user.click("Step");
+  for (const leave of [() => user.click("Change grid"), () => user.drop("not a grid")]) {
+    await leave();
+    assert.ok(await user.isOnScreen(".way-back"));
+    await user.click("← Back to Example 1");
+    assert.deepEqual(await user.texts(".count"), ["1", "1"]);
+  }
+});
+
+pageTest("a grid that is tried again is the one in the box", async (user) => {
+  await user.holdEngine();
+  await user.paste(example);
+  await user.press("Escape");
+  await user.releaseEngine();
+  await user.type("Your puzzle input", "12\n34");
+  await user.click("Try again");
+  assert.match(await user.text(".opened"), /2 × 2/);
+});
+
 pageTest("a generated grid is the program's", async (user) => {
   await user.click("Generate a grid of another size or style");
   await user.type("Rows", 21);

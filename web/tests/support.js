@@ -55,14 +55,16 @@ async function openTab(browserName) {
   });
   const page = await context.newPage();
   const faults = [];
+  const user = new User(page, scratch, downloadPath);
   page.setDefaultTimeout(0);
   page.on("request", (request) => {
     const isThePage = request.isNavigationRequest();
     if (!isThePage && !/^(blob|data):/.test(request.url())) faults.push(request.url());
   });
+  page.on("dialog", (dialog) => user.answerDialog(dialog));
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  return { page, faults, user: new User(page, scratch, downloadPath) };
+  return { page, faults, user };
 }
 
 /** A new tab costs more than most tests, and the page keeps nothing when it is loaded again. */
@@ -78,7 +80,9 @@ export function pageTest(name, body, { viewport = desktop, browserName = "Chromi
     const { page, faults, user } = await tabs[browserName];
     faults.length = 0;
     await page.setViewport(viewport);
+    user.agrees = true;
     await user.visit(pageUrl.href);
+    user.dialogs = [];
     await body(user, page, faults);
     assert.deepEqual(faults, []);
   });

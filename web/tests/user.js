@@ -34,12 +34,21 @@ function placeOf(name, within) {
  * that it starts.
  */
 export class User {
+  /** The kind of each question that the browser has asked, and how the next will be answered. */
+  dialogs = [];
+  agrees = true;
+
   constructor(page, folder, downloads) {
     Object.assign(this, { page, folder, downloads });
   }
 
   wait() {
     return this.page.evaluate(becomeIdle);
+  }
+
+  answerDialog(dialog) {
+    this.dialogs.push(dialog.type());
+    return this.agrees ? dialog.accept() : dialog.dismiss();
   }
 
   async visit(url) {
@@ -196,6 +205,11 @@ export class User {
       const { top, bottom, height } = element.getBoundingClientRect();
       return height > 0 && top > -1 && bottom < innerHeight + 1;
     });
+  }
+
+  /** Where a part of the page is in the window. */
+  topOf(selector) {
+    return this.page.$eval(selector, (element) => element.getBoundingClientRect().top);
   }
 
   /** The text of each match. */

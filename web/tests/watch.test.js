@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { search } from "./solver.js";
 import { everyBrowserTest, example, generated, pageTest, program } from "./support.js";
 
 const counts = async (user) => (await user.texts(".count")).map(Number);
@@ -57,6 +58,38 @@ pageTest("the first click on Play acts, also before the search has come", async 
   await user.releaseEngine();
   await tick();
   assert.ok((await counts(user))[0] > 0);
+});
+
+pageTest("a zoomed map follows the search", async (user) => {
+  await user.click("A generated grid");
+  await user.click("Watch the search");
+  await user.pressOnMap("=", "=", "=");
+  for (const action of ["Step", "Place in the search", "Step back"]) {
+    await user.click(action);
+    assert.ok((await user.pixels("--wrong", ".search:first-child canvas")) > 0, action);
+  }
+});
+
+/** The caption's shortcut: a state that may turn stands for the longer runs there too. */
+function withLongerRuns(minRun) {
+  return ({ row, col, way, run }) =>
+    Array.from({ length: run < minRun ? 1 : 10 }, (_, more) => `${[row, col, way, run + more]}`);
+}
+
+pageTest("the plain search counts what its caption says", async (user) => {
+  await user.open(generated("60"));
+  await user.click("Show both answers");
+  await user.click("Watch the search");
+  for (const [part, minRun] of [
+    [1, 1],
+    [2, 4],
+  ]) {
+    await user.click(`Part ${part}`);
+    const [, shown] = (await user.text()).replaceAll(",", "").match(/of (\d+) states/);
+    const expected = search(generated("60"), part, { keysOf: withLongerRuns(minRun) }).states;
+    // The order of ties changes the count a little.
+    assert.ok(Math.abs(shown / expected - 1) < 0.05, `${shown} against ${expected}`);
+  }
 });
 
 pageTest("a search too long to replay is refused", async (user) => {

@@ -1,14 +1,13 @@
-// The test plays the user. Their solver is the faulty one that the C++ tests use.
+// The test plays the user. Their solver is the one in solver.js.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { bugs, search } from "./solver.js";
 import {
   everyBrowserTest,
   example,
   generated,
   heatLosses,
   pageTest,
-  pathOf,
   phone,
   program,
 } from "./support.js";
@@ -16,14 +15,8 @@ import {
 /** Smaller than a real input, so that the verdict is quick. */
 const input = generated("40");
 
-function faultySolver(fault, part) {
-  return (text) =>
-    execFileSync(pathOf("build/tests/faulty-solver"), [fault], { input: text })
-      .toString()
-      .match(`Part ${part}: (\\w+)`)[1];
-}
-
-const rightSolver = (text) => `${heatLosses(text)[0]}`;
+const faultySolver = (bug, part) => (text) => search(text, part, bugs[bug]).answer;
+const rightSolver = (text) => search(text, 1).answer;
 
 async function explain(user, answer) {
   await user.type("Your solver's answer", answer);
@@ -41,7 +34,8 @@ const question = (user) => user.text(".question pre");
 const history = (user) => user.texts(".history li > :nth-child(2)");
 
 async function reply(user, answer) {
-  await user.type("Its answer on this grid", answer);
+  // The field has the focus already, with any earlier answer selected.
+  await user.page.keyboard.type(`${answer}`);
   await user.press("Enter");
 }
 
@@ -54,7 +48,7 @@ async function answerAll(user, solver) {
 everyBrowserTest(
   "a known mistake is shown and named, and the answer stays secret",
   async (user) => {
-    const solver = faultySolver("counts-start-cell", 1);
+    const solver = faultySolver("a start that is paid for", 1);
     await begin(user, input, 1, solver(input));
     const options = ["explain", "--part", "1", "--answer", solver(input)];
     assert.equal(await user.text(".verdict"), program(options, input).stdout.split("\n")[0]);
@@ -77,8 +71,8 @@ everyBrowserTest(
 );
 
 for (const { fault, part, answer, words, isMarked, viewport } of [
-  { fault: "no-limit-down", part: 1, answer: 101, words: /down 4 cells/, isMarked: true },
-  { fault: "no-up-to-right", part: 1, answer: 103, words: /up to right/, viewport: phone },
+  { fault: "a limit on one axis", part: 1, answer: 101, words: /down 4 cells/, isMarked: true },
+  { fault: "a wrong table of turns", part: 1, answer: 103, words: /up to right/, viewport: phone },
 ]) {
   pageTest(
     `the unlisted bug ${fault} gets a finding, a failing grid and its right route`,
@@ -143,7 +137,6 @@ pageTest("a changed answer or part loses its verdict, but not the investigation"
   await user.click("Part 2");
   assert.equal(await user.count(".verdict, .history li"), 0);
   await user.click("Part 1");
-  await user.click("Explain");
   assert.deepEqual(await history(user), before);
 
   await user.type("Your solver's answer", 104);
@@ -173,6 +166,32 @@ pageTest("a small grid suits the user's solver, and each choice can be undone", 
   assert.match(await question(user), /^(\d{40}\n){40}$/);
   await user.click("My solver reads only 40 × 40 grids");
   assert.equal(await question(user), second);
-  await user.click("I changed my code: start again");
-  assert.equal(await question(user), first);
+});
+
+pageTest(
+  "after a change of code it asks for the new answer, and keeps no old one",
+  async (user) => {
+    await begin(user, example, 1, 103);
+    const first = await question(user);
+    await reply(user, rightSolver(first));
+    await user.click("I changed my code: start again");
+    assert.equal(await user.count(".verdict, .question, .history li"), 0);
+    await reply(user, 103);
+    assert.deepEqual([await question(user), await history(user)], [first, []]);
+  },
+);
+
+pageTest("it asks before a reload or another grid loses the answers", async (user, page) => {
+  await begin(user, example, 1, 103);
+  await reply(user, rightSolver(await question(user)));
+  const before = await history(user);
+  user.agrees = false;
+  await page.evaluate(() => location.reload());
+  await user.drop(await question(user));
+  assert.deepEqual([user.dialogs, await history(user)], [["beforeunload", "confirm"], before]);
+
+  user.agrees = true;
+  await user.drop(example);
+  await page.reload();
+  assert.equal(user.dialogs.length, 3);
 });

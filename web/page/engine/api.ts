@@ -78,6 +78,8 @@ export interface Palette {
 
 export interface About {
   mostBytes: number;
+  /** The refusal of a longer input. */
+  tooManyBytes: string;
   parts: (RunLimits & { part: Part; inWords: string })[];
   palette: Palette;
 }

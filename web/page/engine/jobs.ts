@@ -6,14 +6,14 @@ import type { Claim, Explanation, Inquiry, Interview } from "./diagnosis.ts";
 /** Each job's request and result. */
 export interface Jobs {
   about: [object, api.About];
-  read: [{ text: Uint8Array }, { grid: api.Grid; notes: string[] }];
+  read: [{ text: string }, { grid: api.Grid; notes: string[] }];
   write: [{ grid: api.Grid }, string];
   generate: [api.Recipe, api.Grid];
   solve: [api.Problems, api.Answer[]];
   picture: [api.Problems, string];
   explain: [Claim, Explanation];
   interview: [Inquiry, Interview];
-  check: [api.Problem & { text: Uint8Array; order: api.CellOrder | null }, api.CheckedRoute];
+  check: [api.Problem & { text: string; order: api.CellOrder | null }, api.CheckedRoute];
   watch: [api.Problem, { plain: api.Recording; guided: api.Recording }];
 }
 

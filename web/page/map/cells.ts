@@ -19,6 +19,17 @@ export function runAround({ moves }: Path, step: number): { first: number; last:
   return { first, last };
 }
 
+/** A back-trace that loops prints the same cells for ever. This keeps a few of its rounds. */
+export function untilItLoops(grid: Grid, path: Path): Path {
+  const mostVisits = 4;
+  const visits = new Uint8Array(grid.digits.length);
+  for (const [step, index] of path.cells.entries()) {
+    if (visits[index] === mostVisits) return { ...path, cells: path.cells.subarray(0, step) };
+    visits[index] = (visits[index] ?? 0) + 1;
+  }
+  return path;
+}
+
 /** Every step that enters a cell. A route may cross itself. */
 export function stepsInto({ cells }: Path, index: number): number[] {
   const steps = [];

@@ -1,6 +1,6 @@
 // A picture that can be zoomed, panned and pointed at, with a mouse, fingers or keys.
 
-import { button, div, fill, h } from "../dom.ts";
+import { button, div, fill, h, scrollToShow } from "../dom.ts";
 import type { Cell, Palette } from "../engine/api.ts";
 import { cellAt, indexOf } from "./cells.ts";
 import { describeCell } from "./describe-cell.ts";
@@ -25,10 +25,12 @@ const readableCell = 36;
 
 export class MapView extends Picture {
   selected: Cell | null = null;
-  onSelect: () => void = () => {};
+  /** Called when the scene or the selection has changed. */
+  onChange: () => void = () => {};
   /** Describes the selected cell. The screen chooses where it goes. */
   readonly caption = h("div", { className: "card described", role: "status" });
   readonly #tooltip = div("tooltip");
+  #pointer: Point | null = null;
   /** The route and step that the keys last led to, since routes cross each other and themselves. */
   #followed: { cells: Int32Array; step: number } | null = null;
 
@@ -64,14 +66,15 @@ export class MapView extends Picture {
   select(cell: Cell): void {
     this.selected = cell;
     this.view.bringIntoView(cell);
-    this.#hover(null);
-    this.#describeSelection();
-    this.onSelect();
+    this.#pointer = null;
+    this.show({});
   }
 
   override show(changes: Partial<Scene>): void {
     super.show(changes);
-    this.#describeSelection();
+    this.#hover(this.#pointer);
+    fill(this.caption, ...(this.selected ? describeCell(this.scene, this.selected) : []));
+    this.onChange();
   }
 
   /** Comes close enough to a cell to read the digits round it. */
@@ -79,11 +82,7 @@ export class MapView extends Picture {
     this.#zoom(Math.max(readableCell / this.view.cellSize, 1), undefined);
     const { x, y } = this.view.centreOf(cell);
     this.view.pan({ x: this.view.x.pixels / 2 - x, y: this.view.y.pixels / 2 - y });
-    this.element.scrollIntoView({ block: "nearest" });
-  }
-
-  #describeSelection(): void {
-    fill(this.caption, ...(this.selected ? describeCell(this.scene, this.selected) : []));
+    scrollToShow(this.element);
   }
 
   /** What the zoom buttons and keys keep in place. */
@@ -114,6 +113,7 @@ export class MapView extends Picture {
   }
 
   #hover(at: Point | null): void {
+    this.#pointer = at;
     const hovered = at && this.#pick(at);
     this.pointedAt = [hovered, this.selected].filter((cell) => cell !== null);
     fill(this.#tooltip, ...(hovered ? describeCell(this.scene, hovered) : []));

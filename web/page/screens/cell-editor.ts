@@ -1,4 +1,5 @@
-// Changes the cell that is selected on a map. Its size is fixed, so its buttons stay in place.
+// Changes the cell that is selected on a map. It stays in view with the map, and its size is fixed,
+// so that nothing has to scroll.
 
 import { button, div, h } from "../dom.ts";
 import type { Cell, Trip } from "../engine/api.ts";
@@ -13,6 +14,8 @@ export interface CellEdits {
 
 export class CellEditor {
   readonly element: HTMLElement;
+  /** For a narrow screen, where the answers themselves are out of view. */
+  readonly answers = h("p", { className: "strong brief-answers" });
   readonly #title = h("p", { className: "quiet" });
   readonly #digits: HTMLButtonElement[];
   readonly #controls: HTMLFieldSetElement;
@@ -37,7 +40,7 @@ export class CellEditor {
       start,
       goal,
     );
-    this.element = div("row cell-editor", this.#title, this.#controls);
+    this.element = div("row cell-editor", this.#title, this.answers, this.#controls);
 
     const shortcuts: Record<string, HTMLElement> = {
       ...Object.fromEntries(this.#digits.entries()),
@@ -47,19 +50,16 @@ export class CellEditor {
     map.canvas.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
       if (!ctrlKey && !metaKey && !altKey) shortcuts[key.toLowerCase()]?.click();
     });
-    map.onSelect = (): void => {
-      this.update();
-      this.element.scrollIntoView({ block: "nearest" });
-    };
-    this.update();
+    map.onChange = (): void => this.#update();
+    this.#update();
   }
 
-  update(): void {
+  #update(): void {
     const { scene, selected } = this.map;
     this.#controls.disabled = !selected;
     this.#title.textContent = selected
       ? capitalised(cellName(selected))
-      : "Select a cell to change it.";
+      : "Select a cell to change it";
     const heat = selected && scene.grid.digits[indexOf(scene.grid, selected)];
     for (const [digit, key] of this.#digits.entries()) key.ariaPressed = `${digit === heat}`;
   }

@@ -1,20 +1,23 @@
 // Check my route: the user's route on the grid, with its first bad step. No other route is shown.
 
-import { button, div, fill, form, h, hint, labelled, submit } from "../dom.ts";
+import { button, div, fill, form, h, hint, labelled, scrollToShow, submit } from "../dom.ts";
 import type { CellOrder, CheckedRoute } from "../engine/api.ts";
+import { untilItLoops } from "../map/cells.ts";
 import { MapView } from "../map/map-view.ts";
 import type { Session } from "../session.ts";
 import { Choice } from "../widgets/choice.ts";
-import { bytesOf, type FileTaker, filePicker } from "../widgets/files.ts";
+import { CrucibleField } from "../widgets/crucible-field.ts";
+import { type FileTaker, filePicker, textOf } from "../widgets/files.ts";
 import { key, keyHelp, legend, mapColumn } from "../widgets/legend.ts";
 import { Notice } from "../widgets/notice.ts";
-import { ProblemForm } from "../widgets/problem-form.ts";
 import { TextBox } from "../widgets/text-box.ts";
+import { TripField } from "../widgets/trip-field.ts";
 
 export class CheckScreen {
   readonly element: HTMLElement;
   readonly fileTaker: FileTaker = { takes: "a route", openFile: (file) => this.#openFile(file) };
-  readonly #form: ProblemForm;
+  readonly crucible: CrucibleField;
+  readonly #trip: TripField;
   readonly #map: MapView;
   readonly #box = new TextBox(">>v>>>^>>>\nR2 D1 R3 U1\n(0,0) (0,1) (0,2)", {
     onChange: () => this.#notice.attempt(async () => this.#forget()),
@@ -29,23 +32,28 @@ export class CheckScreen {
 
   constructor(readonly session: Session) {
     const { grid, palette, habits } = session;
-    this.#form = new ProblemForm(session, "one crucible", () => this.#check());
+    this.crucible = new CrucibleField(session.crucible, [1, 2, "custom"], () => this.#check());
+    this.#trip = new TripField(grid, () => this.#check());
     this.#map = new MapView(palette, { grid, trip: grid.corners, lines: [] }, "Your route");
     this.#order.value = habits.cellOrder;
     this.#order.element.oninput = (): void => this.#setOrder(this.#order.value);
     const route = form(
-      () => (this.#box.bytes.length > 0 ? this.#checkAndLook() : this.#box.element.focus()),
+      () => (this.#box.text === "" ? this.#box.element.focus() : this.#check(this.#map.element)),
       labelled("Your route", this.#box.element),
       hint(
         "Paste what your solver prints, or drop the file: arrows, letters, cells, or the grid " +
           "with the route drawn on it.",
       ),
+      this.crucible.element,
+      this.#trip.element,
       this.#order.element,
       div("pair", submit("Check"), ...filePicker(this.fileTaker)),
     );
+    // The notice names a bad field, also when it is folded away.
+    route.noValidate = true;
     this.element = div(
       "beside-map",
-      div("card stack", this.#form.element, route, this.#notice.element, this.#result),
+      div("card stack", route, this.#notice.element, this.#result),
       mapColumn(
         [this.#map.element],
         legend(key("pen first", "Your route"), key("mark bad-step", "First bad step")),
@@ -63,8 +71,8 @@ export class CheckScreen {
   #openFile(file: File): void {
     this.#notice.attempt(
       async () => {
-        this.#box.load(await bytesOf(file, this.session), file.name);
-        this.#checkAndLook();
+        this.#box.load(await textOf(file, this.session), file.name);
+        this.#check(this.#map.element);
       },
       { fileName: file.name },
     );
@@ -75,31 +83,26 @@ export class CheckScreen {
     this.#show(null);
   }
 
-  #check(then: () => void = () => {}): void {
+  /** Scrolls to the verdict, and to `alsoShown` if there is room. */
+  #check(...alsoShown: Element[]): void {
     const { engine, grid } = this.session;
-    const { bytes: text, fileName } = this.#box;
     const work = async (): Promise<void> => {
       this.#forget();
-      const { crucibles, trip } = this.#form.read();
-      this.#map.show({ trip });
-      if (text.length === 0 && !fileName) return;
+      this.#map.show({ trip: this.#trip.value });
+      const [crucible] = this.crucible.read();
+      const trip = this.#trip.read();
+      const { text, fileName } = this.#box;
+      if (text === "" && !fileName) return;
       const order = this.#order.value;
-      this.#show(await engine.run("check", { grid, crucible: crucibles[0], trip, text, order }));
-      then();
+      this.#show(await engine.run("check", { grid, crucible, trip, text, order }));
+      scrollToShow(...alsoShown, this.#result);
     };
-    this.#notice.attempt(work, { fileName });
-  }
-
-  /** Scrolls to the result. A check that follows a key press must leave its field in view. */
-  #checkAndLook(): void {
-    this.#check(() => {
-      for (const part of [this.#map.element, this.#result])
-        part.scrollIntoView({ block: "nearest" });
-    });
+    this.#notice.attempt(work, { fileName: this.#box.fileName });
   }
 
   #show(checked: CheckedRoute | null): void {
-    const lines = checked ? [{ path: checked.path, pen: "first" as const }] : [];
+    const path = checked && untilItLoops(this.session.grid, checked.path);
+    const lines = path ? [{ path, pen: "first" as const }] : [];
     if (checked?.badStep) this.#map.view.bringIntoView(checked.badStep.to);
     this.#map.show({ lines, badStep: checked?.badStep });
     fill(this.#result, checked && this.#report(checked));

@@ -6,10 +6,14 @@ import { clamp } from "../map/viewport.ts";
 /** The clock speeds up when a search ends, so that each takes about this long to watch. */
 const secondsPerSearch = 7;
 const slowestStatesPerSecond = 6;
+/** A zoomed map that followed a faster search would only flicker. */
+const fastestFollowed = 40;
 
 export interface Replay {
   readonly states: number;
   showAfter(states: number): void;
+  /** Brings the latest state into view. */
+  follow(): void;
 }
 
 /** It works before the searches have come, and then carries on with them. */
@@ -27,6 +31,7 @@ export class Player {
     const pauseAt = (time: number): void => {
       this.#setPlaying(false);
       this.#seek(time);
+      this.#follow();
     };
     this.#slider.oninput = (): void => pauseAt(this.#slider.valueAsNumber);
     this.element = div(
@@ -52,6 +57,10 @@ export class Player {
     for (const replay of this.#replays) replay.showAfter(Math.floor(this.#time));
   }
 
+  #follow(): void {
+    for (const replay of this.#replays) replay.follow();
+  }
+
   #setPlaying(isPlaying: boolean): void {
     this.#isPlaying = isPlaying;
     this.#playButton.textContent = isPlaying ? "Pause" : "Play";
@@ -68,6 +77,7 @@ export class Player {
       const nextEnd = Math.min(this.#end, ...ends);
       const pace = Math.max(nextEnd / secondsPerSearch, slowestStatesPerSecond);
       this.#seek(this.#time + (pace * Math.min(now - since, 200)) / 1000);
+      if (pace <= fastestFollowed) this.#follow();
       if (this.#time < this.#end && this.element.isConnected) this.#advance(now);
       else this.#setPlaying(false);
     });

@@ -70,6 +70,11 @@ export class SearchPane {
     this.#state.textContent = this.#describe(shown);
   }
 
+  follow(): void {
+    const { view, scene } = this.#map;
+    view.bringIntoView(scene.head ?? (scene.lines.length > 0 ? scene.trip.to : scene.trip.from));
+  }
+
   #describe(shown: number): string {
     const { moves, heat, heatLoss } = this.recording;
     const { head } = this.#map.scene;

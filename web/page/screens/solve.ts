@@ -4,13 +4,14 @@ import { button, div, download, fill, h, hint } from "../dom.ts";
 import type { Answer, Cell, Grid, Problems } from "../engine/api.ts";
 import { indexOf } from "../map/cells.ts";
 import { MapView } from "../map/map-view.ts";
-import type { Line, Pen } from "../map/scene.ts";
+import type { Line, Pen, Scene } from "../map/scene.ts";
 import type { Session } from "../session.ts";
 import { changesTo } from "../spoilers.ts";
+import { CrucibleField } from "../widgets/crucible-field.ts";
 import { keyHelp, legend, mapColumn, penSample } from "../widgets/legend.ts";
 import { Notice } from "../widgets/notice.ts";
-import { ProblemForm } from "../widgets/problem-form.ts";
 import { spoilerGate } from "../widgets/spoiler-gate.ts";
+import { TripField } from "../widgets/trip-field.ts";
 import { capitalised, cellName, counted } from "../words.ts";
 import { CellEditor } from "./cell-editor.ts";
 
@@ -22,63 +23,75 @@ export function linesOf(answers: Answer[]): Line[] {
   return answers.flatMap(({ path }, i) => (path ? [{ path, pen: penOf(i) }] : []));
 }
 
-function answerRow({ title, runLimits, heatLoss, whyNoRoute }: Answer, index: number): HTMLElement {
+function shortly({ heatLoss }: Answer): string {
+  return `${heatLoss ?? "No route"}`;
+}
+
+function answerRow(answer: Answer, index: number): HTMLElement {
+  const { title, runLimits, whyNoRoute } = answer;
   return div(
     "answer",
     h("p", { className: "keyed strong" }, penSample(penOf(index)), title),
-    h("output", { ariaLabel: title }, heatLoss === null ? "No route" : `${heatLoss}`),
+    h("output", { ariaLabel: title }, shortly(answer)),
     h("p", { className: "quiet" }, capitalised(whyNoRoute || `runs of ${runLimits}`)),
   );
 }
 
-function describeChanges(own: Grid, problems: Problems): string[] {
-  const { digits, ends } = changesTo(own, problems);
+function describeChanges(own: Grid, scene: Scene): string[] {
+  const { digits, ends } = changesTo(own, scene);
   const names = { from: "start", to: "goal" };
   return [
-    ...ends.map((end) => `You moved the ${names[end]} to ${cellName(problems.trip[end])}.`),
+    ...ends.map((end) => `You moved the ${names[end]} to ${cellName(scene.trip[end])}.`),
     ...(digits > 0 ? [`You changed ${counted(digits, "digit")}.`] : []),
   ];
 }
 
 export class SolveScreen {
   readonly element: HTMLElement;
-  readonly #form: ProblemForm;
+  readonly crucible: CrucibleField;
+  readonly #trip: TripField;
   readonly #map: MapView;
   readonly #editor: CellEditor;
   readonly #notice = new Notice();
-  readonly #changes = div("callout stack changes");
-  readonly #results = h("div", { className: "stack results", tabIndex: -1 });
-  /** It is not made anew with each answer, which could come in the middle of a click. */
-  readonly #save = button("Save the picture", () => this.#savePicture());
+  readonly #gate = div("stack");
+  readonly #changes = div("card stack changes");
+  readonly #answers = div("stack");
   readonly #saveNotice = new Notice();
+  /** Its button is not made anew with each answer, which could come in the middle of a click. */
+  readonly #results = h(
+    "div",
+    { className: "card stack", tabIndex: -1, hidden: true },
+    this.#answers,
+    button("Save the picture", () => this.#savePicture()),
+    this.#saveNotice.element,
+  );
 
   constructor(readonly session: Session) {
-    const { grid, palette } = session;
-    this.#form = new ProblemForm(session, "both parts too", () => this.#solve());
+    const { grid, palette, crucible } = session;
+    this.crucible = new CrucibleField(crucible, ["both", 1, 2, "custom"], () => this.#solve());
+    this.#trip = new TripField(grid, () => this.#solve());
     this.#map = new MapView(palette, { grid, trip: grid.corners, lines: [] }, "Heat map");
     this.#editor = new CellEditor(this.#map, {
       setDigit: (cell, digit) => this.#setDigit(cell, digit),
-      moveEnd: (end, cell) => this.#form.moveEnds({ [end]: cell }),
+      moveEnd: (end, cell) => this.#trip.moveEnds({ [end]: cell }),
     });
+    // On a narrow screen these are in a column. What an edit makes taller goes under the map.
     this.element = div(
-      "beside-map",
+      "beside-map solve",
       div(
         "card stack",
-        this.#form.element,
+        this.crucible.element,
+        this.#trip.element,
         this.#notice.element,
-        this.#results,
-        this.#changes,
-        this.#save,
-        this.#saveNotice.element,
+        this.#gate,
       ),
       mapColumn(
         [this.#map.element, this.#editor.element],
         legend(),
         keyHelp(["0–9", "set the digit"], ["S G", "start or goal here"]),
       ),
-      this.#map.caption,
+      div("stack", this.#results, this.#changes, this.#map.caption),
     );
-    this.#solve();
   }
 
   get grid(): Grid {
@@ -86,7 +99,7 @@ export class SolveScreen {
   }
 
   #problems(): Problems {
-    return { ...this.#form.read(), grid: this.grid };
+    return { grid: this.grid, crucibles: this.crucible.read(), trip: this.#trip.read() };
   }
 
   #setDigit(cell: Cell, digit: number): void {
@@ -98,68 +111,54 @@ export class SolveScreen {
   #undo(): void {
     const { grid } = this.session;
     this.#map.show({ grid });
-    this.#form.moveEnds(grid.corners);
-    this.#results.focus();
+    this.#trip.moveEnds(grid.corners);
+    this.#map.canvas.focus({ preventScroll: true });
   }
 
   #solve(): void {
-    this.#notice.attempt(
-      async () => {
-        const { engine, spoilers } = this.session;
-        engine.cancel();
-        this.#editor.update();
-        const problems = this.#problems();
-        this.#map.show({ trip: problems.trip });
-        this.#showChanges(problems);
-        if (!spoilers.areAllowed(problems)) return this.#show([], this.#hiddenPanel(problems));
-        // The old answers stay until the new ones come, so that nothing flickers. They soon fade.
-        this.#results.ariaBusy = "true";
-        const answers = await engine.run("solve", problems);
-        this.#show(answers, answers.map(answerRow));
-      },
-      { tidyUp: () => this.#show([], []) },
-    );
+    const { engine, spoilers } = this.session;
+    this.#map.show({ trip: this.#trip.value });
+    this.#showChanges();
+    const work = async (): Promise<void> => {
+      engine.cancel();
+      const problems = this.#problems();
+      if (!spoilers.areAllowed(problems)) return this.#show([], this.#hiddenPanel(problems));
+      // The old answers stay until the new ones come, so that nothing flickers. They soon fade.
+      this.element.ariaBusy = "true";
+      this.#show(await engine.run("solve", problems));
+    };
+    this.#notice.attempt(work, { tidyUp: () => this.#show([]) });
   }
 
   #savePicture(): void {
-    const problems = this.#problems();
     this.#saveNotice.attempt(async () => {
-      download("routes.svg", await this.session.engine.runNext("picture", problems));
+      download("routes.svg", await this.session.engine.runNext("picture", this.#problems()));
     });
   }
 
-  #showChanges(problems: Problems): void {
-    const changes = describeChanges(this.session.grid, problems);
+  #showChanges(): void {
+    const changes = describeChanges(this.session.grid, this.#map.scene);
     const note = [
       h("p", {}, ["This is not the puzzle's own question.", ...changes].join(" ")),
       button("Undo my changes", () => this.#undo(), "small"),
     ];
-    this.#keepingEditorStill(() => fill(this.#changes, ...(changes.length > 0 ? note : [])));
+    fill(this.#changes, ...(changes.length > 0 ? note : []));
   }
 
-  #show(answers: Answer[], panel: HTMLElement[]): void {
-    this.#keepingEditorStill(() => {
-      fill(this.#results, ...panel);
-      this.#results.ariaBusy = null;
-      this.#save.hidden = answers.length === 0;
-    });
+  #show(answers: Answer[], gate: HTMLElement[] = []): void {
+    const wasInGate = this.#gate.contains(document.activeElement);
+    fill(this.#gate, ...gate);
+    fill(this.#answers, ...answers.map(answerRow));
+    fill(this.#editor.answers, answers.map((one) => `${one.title}: ${shortly(one)}`).join(", "));
+    this.#results.hidden = answers.length === 0;
+    this.element.ariaBusy = null;
     this.#map.show({ lines: linesOf(answers) });
-  }
-
-  /** On a narrow screen the results are above the editor, and would push it about. */
-  #keepingEditorStill(change: () => void): void {
-    const top = (): number => this.#editor.element.getBoundingClientRect().top;
-    const before = top();
-    change();
-    if (this.element.querySelector(".map-column:is(:hover, :focus-within)")) {
-      scrollBy(0, top() - before);
-    }
+    if (wasInGate) this.#results.focus({ preventScroll: true });
   }
 
   #hiddenPanel(problems: Problems): HTMLElement[] {
     const reveal = (): void => {
       this.session.spoilers.allow(problems);
-      this.#results.focus();
       this.#solve();
     };
     const action = problems.crucibles.length > 1 ? "Show both answers" : "Show the answer";

@@ -7,7 +7,8 @@ import type { Recipe } from "../engine/api.ts";
 import { Picture } from "../map/picture.ts";
 import type { App, Session } from "../session.ts";
 import { Spoilers } from "../spoilers.ts";
-import { bytesOf, type FileTaker, filePicker } from "../widgets/files.ts";
+import { ChosenCrucible } from "../widgets/crucible-field.ts";
+import { type FileTaker, filePicker, textOf } from "../widgets/files.ts";
 import { lineEndsOf, usualLineEnds } from "../widgets/grid-file.ts";
 import { key } from "../widgets/legend.ts";
 import { Notice } from "../widgets/notice.ts";
@@ -16,6 +17,8 @@ import { generatorForm, usualRecipe } from "./generator.ts";
 import { linesOf } from "./solve.ts";
 import { tools } from "./tools.ts";
 
+type Whose = "own" | "public";
+
 export class StartScreen implements FileTaker {
   readonly takes = "a grid";
   readonly element: HTMLElement;
@@ -23,6 +26,7 @@ export class StartScreen implements FileTaker {
     onPaste: () => this.#readBox(),
   });
   readonly #notice = new Notice();
+  readonly #wayBack = h("a", { className: "button small way-back", hidden: true });
   readonly #sample = h("figure", { className: "stack" });
 
   constructor(
@@ -31,6 +35,7 @@ export class StartScreen implements FileTaker {
   ) {
     const intro = div(
       "stack intro",
+      this.#wayBack,
       h("h1", {}, "Right on the example, ", h("em", {}, "wrong on your input?")),
       h(
         "p",
@@ -56,9 +61,17 @@ export class StartScreen implements FileTaker {
     this.#box.element.select();
   }
 
+  /** To the grid that is open. */
+  offerWayBack(name: string, href: string): void {
+    Object.assign(this.#wayBack, { href, textContent: `← Back to ${name}`, hidden: false });
+  }
+
   openFile(file: File): void {
     location.hash = "start";
-    this.#read(file.name, file, "own");
+    const { name } = file;
+    this.#notice.attempt(async () => this.#read(name, await textOf(file, this.app), "own"), {
+      fileName: name,
+    });
   }
 
   async drawSample(): Promise<void> {
@@ -90,7 +103,7 @@ export class StartScreen implements FileTaker {
 
   #otherGrids(): HTMLElement {
     const example = (name: string, text: string): HTMLElement =>
-      button(name, () => this.#read(name, new Blob([text]), "public"), "small");
+      button(name, () => this.#notice.attempt(() => this.#read(name, text, "public")), "small");
     return div(
       "stack divided",
       div(
@@ -98,41 +111,32 @@ export class StartScreen implements FileTaker {
         hint("Or try"),
         example("Example 1", example1),
         example("Example 2", example2),
-        button("A generated grid", () => this.#generate(usualRecipe), "small"),
+        button("A generated grid", () => this.#generate(() => usualRecipe), "small"),
       ),
-      generatorForm((recipe) => this.#generate(recipe)),
+      generatorForm((readRecipe) => this.#generate(readRecipe)),
     );
   }
 
   #readBox(): void {
-    this.#read("Your input", new Blob([this.#box.bytes]), "own");
+    this.#notice.attempt(() => this.#read("Your input", this.#box.text, "own"));
   }
 
-  #read(name: string, source: Blob, whose: "own" | "public"): void {
-    const { app } = this;
-    this.#notice.attempt(
-      async () => {
-        const text = await bytesOf(source, app);
-        const { grid, notes } = await app.engine.run("read", { text });
-        const spoilers = new Spoilers(whose === "own" ? grid : null, app.parts);
-        this.onOpen({ ...app, name, grid, notes, lineEnds: lineEndsOf(text), spoilers });
-      },
-      { fileName: source instanceof File ? name : "" },
-    );
+  async #read(name: string, text: string, whose: Whose): Promise<void> {
+    const { grid, notes } = await this.app.engine.run("read", { text });
+    this.#open({ name, grid, notes, lineEnds: lineEndsOf(text) }, whose);
   }
 
-  #generate(recipe: Recipe): void {
+  #generate(readRecipe: () => Recipe): void {
     this.#notice.attempt(async () => {
+      const recipe = readRecipe();
       const grid = await this.app.engine.run("generate", recipe);
       const name = `Generated, seed ${recipe.seed}`;
-      this.onOpen({
-        ...this.app,
-        name,
-        grid,
-        notes: [],
-        lineEnds: usualLineEnds,
-        spoilers: new Spoilers(null, this.app.parts),
-      });
+      this.#open({ name, grid, notes: [], lineEnds: usualLineEnds }, "public");
     });
+  }
+
+  #open(input: Pick<Session, "name" | "grid" | "notes" | "lineEnds">, whose: Whose): void {
+    const spoilers = new Spoilers(whose === "own" ? input.grid : null, this.app.parts);
+    this.onOpen({ ...this.app, ...input, spoilers, crucible: new ChosenCrucible() });
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Grid } from "../engine/api.ts";
 import type { Session } from "../session.ts";
+import type { CrucibleField } from "../widgets/crucible-field.ts";
 import type { FileTaker } from "../widgets/files.ts";
 import { CheckScreen } from "./check.ts";
 import { SolveScreen } from "./solve.ts";
@@ -10,10 +11,14 @@ import { WrongAnswerScreen } from "./wrong-answer.ts";
 
 export interface Screen {
   readonly element: HTMLElement;
+  /** Its first update starts the screen's work. */
+  readonly crucible: CrucibleField;
   /** If it shows a grid of its own. */
   readonly grid?: Grid;
   /** If a file that is dropped on it is not a new grid. */
   readonly fileTaker?: FileTaker;
+  /** If it holds answers that the user has run their solver for. */
+  readonly hasAnswers?: boolean;
 }
 
 export interface Tool {

@@ -3,10 +3,11 @@
 import { div, fill, h } from "../dom.ts";
 import type { Problem, Recording } from "../engine/api.ts";
 import type { Session } from "../session.ts";
+import { CrucibleField } from "../widgets/crucible-field.ts";
 import { key, legend } from "../widgets/legend.ts";
 import { Notice } from "../widgets/notice.ts";
-import { ProblemForm } from "../widgets/problem-form.ts";
 import { spoilerGate } from "../widgets/spoiler-gate.ts";
+import { TripField } from "../widgets/trip-field.ts";
 import { Player } from "./player.ts";
 import { SearchPane } from "./search-pane.ts";
 
@@ -15,7 +16,9 @@ const plainSearch = {
   unit: "state",
   about:
     "Dijkstra's algorithm. It always takes the cheapest state next, so it spreads in every " +
-    "direction. A state is a cell, a direction and a run.",
+    "direction. A state is a cell, a direction and a run. Two shortcuts are used, so your own " +
+    "search may count several times as many. A run shorter than the minimum is not a state. And " +
+    "a state is skipped if its cell and direction were already reached with a shorter run.",
 };
 const guidedSearch = {
   title: "Guided search",
@@ -34,20 +37,25 @@ function unguided({ whyUnguided }: Recording): typeof guidedSearch {
 
 export class WatchScreen {
   readonly element: HTMLElement;
-  readonly #form: ProblemForm;
+  readonly crucible: CrucibleField;
+  readonly #trip: TripField;
   readonly #notice = new Notice();
   readonly #controls = h("div", { tabIndex: -1 });
   readonly #stage = div("stack");
 
   constructor(readonly session: Session) {
-    this.#form = new ProblemForm(session, "one crucible", () => this.#update());
+    this.crucible = new CrucibleField(session.crucible, [1, 2, "custom"], () => this.#update());
+    this.#trip = new TripField(session.grid, () => this.#update());
     this.element = div(
       "stack",
-      div("card watch-controls", this.#form.element, this.#controls),
+      div(
+        "card watch-controls",
+        div("stack", this.crucible.element, this.#trip.element),
+        this.#controls,
+      ),
       this.#notice.element,
       this.#stage,
     );
-    this.#update();
   }
 
   #update(): void {
@@ -59,11 +67,10 @@ export class WatchScreen {
       const { engine, grid, spoilers } = this.session;
       engine.cancel();
       clear();
-      const asked = this.#form.read();
-      const problems = { ...asked, grid };
-      if (spoilers.areAllowed(problems)) {
-        return this.#replay({ grid, crucible: asked.crucibles[0], trip: asked.trip });
-      }
+      const [crucible] = this.crucible.read();
+      const trip = this.#trip.read();
+      const problems = { grid, crucibles: [crucible], trip };
+      if (spoilers.areAllowed(problems)) return this.#replay({ grid, crucible, trip });
       const reveal = (): void => {
         spoilers.allow(problems);
         this.#controls.focus();

@@ -9,6 +9,8 @@ import { type Screen, type Tool, tools } from "./tools.ts";
 export class Workspace {
   readonly element: HTMLElement;
   screen: Screen | null = null;
+  /** Of the tool that was last open. */
+  hash = "#solve";
   readonly #title: HTMLElement;
   readonly #tabs = tools.map(({ hash, title }) => h("a", { href: hash }, title));
   readonly #body = h("div");
@@ -45,6 +47,10 @@ export class Workspace {
     );
   }
 
+  get hasAnswers(): boolean {
+    return [...this.#screens.values()].some((screen) => screen.hasAnswers);
+  }
+
   focus(): void {
     this.#title.focus({ preventScroll: true });
   }
@@ -56,8 +62,10 @@ export class Workspace {
     const screen = this.#screens.get(tool) ?? new tool.Screen(this.session);
     this.#screens.set(tool, screen);
     this.screen = screen;
+    this.hash = hash;
     if (this.#body.firstChild !== screen.element) fill(this.#body, screen.element);
     for (const tab of this.#tabs) tab.ariaCurrent = tab.hash === hash ? "page" : null;
+    screen.crucible.update();
     return true;
   }
 }

@@ -1,10 +1,21 @@
 // My answer is wrong: a verdict, and then experiments, for which the user runs their own solver.
 
-import { button, type Child, div, fill, form, h, hint, labelled, submit } from "../dom.ts";
+import {
+  button,
+  type Child,
+  div,
+  fill,
+  form,
+  h,
+  hint,
+  labelled,
+  scrollToShow,
+  submit,
+} from "../dom.ts";
 import type { Part } from "../engine/api.ts";
 import type { Claim, Explanation, Interview, Question, Turn } from "../engine/diagnosis.ts";
 import type { Session } from "../session.ts";
-import { Choice } from "../widgets/choice.ts";
+import { CrucibleField } from "../widgets/crucible-field.ts";
 import { Notice } from "../widgets/notice.ts";
 import { counted, sizeName } from "../words.ts";
 import { conclusionView, matchesView } from "./findings.ts";
@@ -41,10 +52,7 @@ function howItWorks(): HTMLElement {
 
 export class WrongAnswerScreen {
   readonly element: HTMLElement;
-  readonly #part = new Choice<Part>("Which part?", [
-    [1, "Part 1"],
-    [2, "Part 2"],
-  ]);
+  readonly crucible: CrucibleField;
   readonly #limits = hint();
   readonly #answer = answerInput();
   readonly #isSizeFixed = h("input", { type: "checkbox" });
@@ -52,18 +60,18 @@ export class WrongAnswerScreen {
   readonly #history = div("card stack history");
   readonly #results = div("stack wide-column");
   readonly #investigations = new Map<Part, Investigation>();
-  #shown: Investigation | null = null;
 
   constructor(readonly session: Session) {
+    this.crucible = new CrucibleField(session.crucible, [1, 2], () => this.#showPart());
     const claim = form(
       () => this.#notice.attempt(() => this.#explain()),
-      this.#part.element,
+      this.crucible.element,
       this.#limits,
       labelled("Your solver's answer", this.#answer),
       submit("Explain"),
       hint("This never shows the right answer."),
     );
-    claim.oninput = (): void => this.#clear();
+    this.#answer.oninput = (): void => this.#clear();
     this.#isSizeFixed.oninput = (): void => this.#resume();
     const size = `My solver reads only ${sizeName(session.grid)} grids`;
     this.element = div(
@@ -77,29 +85,58 @@ export class WrongAnswerScreen {
       this.#results,
       this.#history,
     );
+  }
+
+  get hasAnswers(): boolean {
+    return [...this.#investigations.values()].some(({ answers }) => answers.size > 0);
+  }
+
+  get #claim(): Claim {
+    const { grid, crucible } = this.session;
+    return { grid, part: crucible.part, answer: this.#answer.value.trim() };
+  }
+
+  #showPart(): void {
+    const { part } = this.#claim;
+    fill(this.#limits, `Runs of ${this.session.parts[part - 1]?.inWords}.`);
+    this.#answer.value = this.#investigations.get(part)?.claim.answer ?? this.#answer.value;
     this.#clear();
+    this.#resume();
   }
 
   #clear(): void {
     this.#notice.attempt(async () => this.session.engine.cancel());
-    fill(this.#limits, `Runs of ${this.session.parts[this.#part.value - 1]?.inWords}.`);
-    this.#shown = null;
     fill(this.#results, howItWorks());
     fill(this.#history);
   }
 
+  /** Goes on with the investigation of the answer that is in the field, if there is one. */
   #resume(): void {
-    const shown = this.#shown;
-    if (shown) this.#notice.attempt(() => this.#goOn(shown, []));
+    const { part, answer } = this.#claim;
+    const begun = this.#investigations.get(part);
+    if (begun?.claim.answer === answer) this.#notice.attempt(() => this.#goOn(begun, []));
+  }
+
+  /** New code may give new answers in both parts, on the user's input too. */
+  #startAgain(): void {
+    this.#investigations.clear();
+    this.#answer.value = "";
+    this.#clear();
+    const request = "Run your new code on your input, and type its new answer.";
+    this.#results.prepend(h("h2", { className: "callout" }, request));
+    this.#answer.focus();
   }
 
   async #explain(): Promise<void> {
-    const { engine, grid } = this.session;
-    const claim = { grid, part: this.#part.value, answer: this.#answer.value.trim() };
+    const { engine } = this.session;
+    const claim = this.#claim;
     const before = this.#investigations.get(claim.part);
     if (before?.claim.answer === claim.answer) return this.#goOn(before, []);
     const fresh = { claim, explanation: await engine.run("explain", claim), answers: new Map() };
-    if (fresh.explanation.isRight) return this.#show(fresh.explanation);
+    if (fresh.explanation.isRight) {
+      this.#investigations.delete(claim.part);
+      return this.#show(fresh.explanation);
+    }
     if (!before?.answers.size) return this.#goOn(fresh, []);
     const option = (label: string, answers: Investigation["answers"]): HTMLElement =>
       button(label, () => this.#notice.attempt(() => this.#goOn({ ...fresh, answers }, [])));
@@ -145,7 +182,6 @@ export class WrongAnswerScreen {
       ...(conclusion ? conclusionView(conclusion, this.session) : []),
       !isShown && matchesView(explanation, this.session),
     );
-    this.#shown = before;
     this.#showHistory(turns, interview, (index, turn) => this.#show(explanation, ask(index, turn)));
   }
 
@@ -157,9 +193,16 @@ export class WrongAnswerScreen {
       ...explanation.notes.map((note) => hint(note)),
     );
     fill(this.#results, banner, ...cards);
-    banner.focus({ preventScroll: true });
-    const top = this.#results.querySelector(".question, .finding") ?? banner;
-    for (const part of [top, banner]) part.scrollIntoView({ block: "nearest" });
+    // The arrow keys that chose another part must be able to go back.
+    if (this.crucible.element.contains(document.activeElement)) return;
+    const field = this.#results.querySelector("input");
+    (field ?? banner).focus({ preventScroll: true });
+    field?.select();
+    scrollToShow(
+      this.#results.querySelector(".question, .finding") ?? banner,
+      banner,
+      field ?? banner,
+    );
   }
 
   #showHistory(
@@ -179,14 +222,10 @@ export class WrongAnswerScreen {
         ),
       ),
     );
-    const restart = (): void => {
-      this.#shown?.answers.clear();
-      this.#resume();
-    };
     const list = [
       h("h3", {}, "Your solver's answers"),
       h("ol", {}, ...rows),
-      button("I changed my code: start again", restart, "small"),
+      button("I changed my code: start again", () => this.#startAgain(), "small"),
     ];
     fill(this.#history, ...(turns.length > 0 ? list : []));
   }

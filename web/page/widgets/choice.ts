@@ -11,7 +11,7 @@ export class Choice<Value> {
   /** The first option is chosen at first. */
   constructor(
     title: string,
-    readonly options: [[Value, string], ...[Value, string][]],
+    readonly options: [Value, string][],
   ) {
     const name = `choice-${groups++}`;
     this.#radios = options.map((_, i) => h("input", { type: "radio", name, checked: i === 0 }));
@@ -20,7 +20,7 @@ export class Choice<Value> {
   }
 
   get value(): Value {
-    return (this.options.find((_, i) => this.#radios[i]?.checked) ?? this.options[0])[0];
+    return this.options.find((_, i) => this.#radios[i]?.checked)?.[0] as Value;
   }
 
   set value(value: Value) {

@@ -9,12 +9,15 @@ export interface FileTaker {
   openFile(file: File): void;
 }
 
-export async function bytesOf(
-  source: Blob,
-  { mostBytes }: About,
-): Promise<Uint8Array<ArrayBuffer>> {
-  // One byte over the limit is enough for the engine to refuse it.
-  return new Uint8Array(await source.slice(0, mostBytes + 1).arrayBuffer());
+/** Unlike File.text(), a FileReader also decodes the UTF-16 that PowerShell writes. */
+export function textOf(file: File, { mostBytes, tooManyBytes }: About): Promise<string> {
+  return new Promise((resolve, reject) => {
+    if (file.size > mostBytes) throw new Error(tooManyBytes);
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(`${reader.result}`);
+    reader.onerror = (): void => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 export function filePicker(taker: FileTaker): HTMLElement[] {

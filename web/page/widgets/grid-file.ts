@@ -11,9 +11,8 @@ export interface LineEnds {
 
 export const usualLineEnds: LineEnds = { areCrlf: false, hasFinal: true };
 
-export function lineEndsOf(file: Uint8Array): LineEnds {
-  const [lf, cr] = [0x0a, 0x0d];
-  return { areCrlf: file.includes(cr), hasFinal: file.at(-1) === lf };
+export function lineEndsOf(text: string): LineEnds {
+  return { areCrlf: text.includes("\r"), hasFinal: text.endsWith("\n") };
 }
 
 export function gridFile(text: string, { areCrlf, hasFinal }: LineEnds): HTMLElement {

@@ -1,6 +1,6 @@
 // The place on a screen that says why some work did not finish.
 
-import { button, div, fill, h } from "../dom.ts";
+import { button, div, fill, h, scrollToShow } from "../dom.ts";
 import { Cancelled, Refusal } from "../engine/engine.ts";
 import type { Place } from "../engine/jobs.ts";
 import { capitalised } from "../words.ts";
@@ -41,7 +41,10 @@ export class Notice {
   readonly element = h("div", { className: "notice", role: "alert" });
   #attempts = 0;
 
-  /** Does `work`. If that throws, and is still the latest attempt, this tidies up and says why. */
+  /**
+   * Does `work`. If that throws, and is still the latest attempt, this tidies up and says why.
+   * "Try again" calls `work` again, so it must read the screen's fields itself.
+   */
   attempt(work: () => Promise<void>, ifItFails: IfItFails = {}): void {
     const mine = ++this.#attempts;
     fill(this.element);
@@ -58,7 +61,7 @@ export class Notice {
           ? div("callout row", "Cancelled.", retry)
           : explanation(error, ifItFails.fileName),
       );
-      this.element.scrollIntoView({ block: "nearest" });
+      scrollToShow(this.element);
     };
     work().then(() => end(), end);
   }

@@ -1,4 +1,4 @@
-// A box for a grid or a route. A browser freezes on megabytes in a box, so those are kept aside.
+// A box for a grid or a route. A browser freezes on megabytes in a box, so a note stands in for those.
 
 import { h } from "../dom.ts";
 import { grouped } from "../words.ts";
@@ -7,13 +7,12 @@ const longestShown = 100_000;
 
 export class TextBox {
   readonly element: HTMLTextAreaElement;
-  /** Of the file that the text came from, until the text is changed. */
-  fileName = "";
-  #keptAside: Uint8Array<ArrayBuffer> | null = null;
+  /** The last whole text that was pasted or opened, and what the box made of it. */
+  #loaded = { text: "", fileName: "", shown: "" };
 
   /** `onPaste` is called when a paste has replaced all of the text. */
   constructor(
-    readonly placeholder: string,
+    placeholder: string,
     { onChange, onPaste }: { onChange?: () => void; onPaste?: () => void },
   ) {
     this.element = h("textarea", {
@@ -21,37 +20,39 @@ export class TextBox {
       wrap: "off",
       spellcheck: false,
       autocapitalize: "off",
+      oninput: onChange,
     });
-    this.element.oninput = (): void => {
-      this.fileName = "";
-      this.#keptAside = null;
-      this.element.placeholder = placeholder;
-      onChange?.();
+    // An edit replaces all of the note, as it cannot be made in the text behind it.
+    this.element.onbeforeinput = (): void => {
+      if (this.text.length > longestShown && this.#isUnedited) this.element.select();
     };
     this.element.onpaste = (event): void => {
       const text = event.clipboardData?.getData("text") ?? "";
       const { selectionStart, selectionEnd, value } = this.element;
       if (selectionEnd - selectionStart < value.length && text.length <= longestShown) return;
       event.preventDefault();
-      this.load(new TextEncoder().encode(text));
+      this.load(text);
       onChange?.();
       onPaste?.();
     };
   }
 
-  get bytes(): Uint8Array<ArrayBuffer> {
-    return this.#keptAside ?? new TextEncoder().encode(this.element.value);
+  /** With its own line ends, until it is edited. */
+  get text(): string {
+    return this.#isUnedited ? this.#loaded.text : this.element.value;
   }
 
-  /** The engine gets these very bytes, whatever the box makes of them. */
-  load(bytes: Uint8Array<ArrayBuffer>, fileName = ""): void {
-    this.fileName = fileName;
-    this.#keptAside = bytes;
-    const isLong = bytes.length > longestShown;
-    const decoder = new TextDecoder(bytes[0] === 0xff ? "utf-16" : "utf-8");
-    this.element.value = isLong ? "" : decoder.decode(bytes);
-    this.element.placeholder = isLong
-      ? `${grouped(bytes.length)} bytes were read:\ntoo many to show here.`
-      : this.placeholder;
+  get fileName(): string {
+    return this.#isUnedited ? this.#loaded.fileName : "";
+  }
+
+  load(text: string, fileName = ""): void {
+    const note = `[${grouped(text.length)} characters:\ntoo many to show here]`;
+    this.element.value = text.length > longestShown ? note : text;
+    this.#loaded = { text, fileName, shown: this.element.value };
+  }
+
+  get #isUnedited(): boolean {
+    return this.element.value === this.#loaded.shown;
   }
 }
