@@ -6,6 +6,7 @@
 #include <map>
 
 #include "check/reading.hpp"
+#include "parse/text.hpp"
 
 namespace clumsy_crucible {
 namespace {

@@ -304,15 +304,6 @@ std::optional<Direction> take_move(std::string_view& text, Alphabet alphabet) {
   return std::nullopt;
 }
 
-bool is_one_of(std::string_view word, std::string_view names) {
-  while (!names.empty()) {
-    const std::string_view name = names.substr(0, names.find(' '));
-    if (word.size() == name.size() && starts_with_any_case(word, name)) return true;
-    names.remove_prefix(std::min(name.size() + 1, names.size()));
-  }
-  return false;
-}
-
 std::optional<Axis> axis_named(std::string_view word) {
   if (is_one_of(word, "row r y dy")) return Axis::kVertical;
   if (is_one_of(word, "col column c x dx")) return Axis::kHorizontal;

@@ -65,9 +65,6 @@ constexpr int bracket_change(char c) {
 /// Removes one move from the front of `text`, if there is one.
 std::optional<Direction> take_move(std::string_view& text, Alphabet alphabet);
 
-/// Whether `word`, in any case, is among `names`, which have spaces between them.
-bool is_one_of(std::string_view word, std::string_view names);
-
 /// The axis along which a field of this name counts: kVertical for "row" or "y".
 std::optional<Axis> axis_named(std::string_view word);
 

@@ -29,6 +29,9 @@ constexpr bool starts_with_any_case(std::string_view text, std::string_view pref
 /// `text` with every `old` in it replaced. `old` must not be empty.
 std::string replaced(std::string_view text, std::string_view old, std::string_view fresh);
 
+/// Whether `word`, in any case, is among `names`, which are in lower case, with spaces between.
+bool is_one_of(std::string_view word, std::string_view names);
+
 /// Removes one UTF-8 character from the front of `text`, which must not be empty. If none begins
 /// there, it removes one byte and returns nothing.
 std::optional<char32_t> take_character(std::string_view& text);
