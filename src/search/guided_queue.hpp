@@ -14,7 +14,8 @@ namespace clumsy_crucible {
 /// Moves `state`, which must be free to turn, straight on to the first cell where a best route
 /// turns or ends. That may be its own. Returns false if there is none: the state is then on no best
 /// route.
-inline bool advance_to_best_turn(State& state, const Problem& problem, const CostToGo& cost_to_go) {
+[[gnu::always_inline]] inline bool advance_to_best_turn(State& state, const Problem& problem,
+                                                        const CostToGo& cost_to_go) {
   constexpr int kCellsPerLook = 16;
   const int min_run = problem.crucible.min_run();
   const Axis along = axis_of(state.run.direction);

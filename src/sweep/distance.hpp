@@ -36,8 +36,9 @@ using Lane = std::int16_t;
 inline constexpr Lane kLargestSum = (9 + 9) * kLargestTileSide;
 /// Its two bytes are the same, so memset can fill a tile with it.
 inline constexpr Lane kUnreached = 0x6060;
-/// A lane below this can be extended by any run and still be told from kUnreached.
-inline constexpr Lane kOverflowing = kUnreached - kLargestSum;
+/// A lane below this can be extended by any two runs and still be told from kUnreached. So it is
+/// enough to watch the vertical lanes: each horizontal one is a run on from one of them.
+inline constexpr Lane kOverflowing = kUnreached - 2 * kLargestSum;
 /// The lane for a tile's first distance. No later one is more than kLongestLead below it.
 inline constexpr Lane kFirstLane = kLongestLead - kUnreached;
 

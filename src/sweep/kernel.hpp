@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -19,18 +20,21 @@ struct Visit {
   std::span<const std::uint8_t> digits;
   std::ptrdiff_t pitch;
   Lane* lanes;
-  /// Scratch space of the same size as `lanes`.
-  Lane* prefix_sums;
+  /// Scratch space: Target::scratch_for() the tile in each.
+  Lane* sums;
+  Lane* column_sums;
   /// On entry, the rows that were lowered from outside. The kernel adds those that it lowers.
   bool* changed;
-  /// The changed row with the lowest distance.
-  int first_row;
+  /// The goal, counted from the tile's corner. Most routes lead towards it, so passes start there.
+  Cell goal;
+  /// Whether the kernel has yet to go over the tile.
+  bool is_first;
 };
 
 struct Settled {
   /// A tile that takes very many passes is handed back, and needs another visit for the same rows.
   bool is_finished;
-  /// The highest lane in the changed rows, other than the unreached ones.
+  /// The highest vertical lane in the changed rows, other than the unreached ones.
   Lane highest;
   /// Its work, in passes over all the rows. That is the same on every target.
   int passes;
@@ -38,6 +42,14 @@ struct Settled {
 
 /// The kernel, compiled for one instruction set.
 struct Target {
+  int lanes_for(const Window& window) const {
+    return 2 * window.rows * stride_for(window.cols, lanes_per_vector);
+  }
+  /// Room for the tile either way round.
+  int scratch_for(const Window& window) const {
+    return std::max(lanes_for(window), lanes_for(transposed(window)));
+  }
+
   std::string_view name;
   int lanes_per_vector;
   Settled (*settle)(const Visit&);

@@ -4,11 +4,6 @@
 
 #include <hwy/highway.h>
 
-#include <algorithm>
-#include <array>
-
-#include "sweep/distance.hpp"
-
 // Unrolling and inlining keep a row in registers, but with sanitizers they take minutes to compile.
 // They change only the speed: every build has the same kernels.
 #ifdef NDEBUG
@@ -32,6 +27,8 @@ inline constexpr Tag kTag{};
 inline constexpr int kLanes = hn::MaxLanes(kTag);
 inline constexpr int kMostVectors = kLargestTileSide / kLanes;
 
+constexpr int vectors_for(int cols) { return stride_for(cols, kLanes) / kLanes; }
+
 /// Stands for a cell off the tile. It is at least kUnreached when a prefix sum is taken from it.
 inline constexpr Lane kOutside = kUnreached + kLargestSum;
 
@@ -41,21 +38,13 @@ HWY_INLINE void store(Vec lanes, Lane* line, int vector) {
 }
 
 HWY_INLINE Vec all(int lane) { return hn::Set(kTag, static_cast<Lane>(lane)); }
-HWY_INLINE bool any(Vec bits) { return !hn::AllTrue(kTag, hn::Eq(bits, hn::Zero(kTag))); }
+HWY_INLINE bool any(Vec lanes) { return !hn::AllTrue(kTag, hn::Eq(lanes, hn::Zero(kTag))); }
 
-/// Lowers a vector of a line to `offer`, and sets bits in `fell` where that changes it.
-HWY_INLINE Vec lower(Lane* line, int vector, Vec offer, Vec& fell) {
-  const Vec old = load(line, vector);
-  const Vec best = hn::Min(old, offer);
-  fell = hn::Or(fell, hn::Xor(best, old));
-  store(best, line, vector);
-  return best;
-}
-
+/// The minimum of `count` vectors from line[first] on. There must be at least one.
 template <class Line>
-HWY_INLINE Vec least_of(const Line& line, int first, int end) {
-  Vec least = all(kOutside);
-  for (int i = first; i < end; ++i) least = hn::Min(least, line[i]);
+HWY_INLINE Vec least_of(const Line& line, int first, int count) {
+  Vec least = line[first];
+  for (int i = 1; i < count; ++i) least = hn::Min(least, line[first + i]);
   return least;
 }
 
@@ -113,11 +102,7 @@ class ShortReachLine {
 
   HWY_INLINE Vec operator[](int i) const { return line_[kReach + i]; }
 
-  HWY_INLINE Vec least(int first, int count) const {
-    Vec least = (*this)[first];
-    for (int i = 1; i < count; ++i) least = hn::Min(least, (*this)[first + i]);
-    return least;
-  }
+  HWY_INLINE Vec least(int first, int count) const { return least_of(*this, first, count); }
 
  private:
   int vectors() const { return kVectors != 0 ? kVectors : vectors_; }
@@ -155,11 +140,11 @@ class LongReachLine {
   /// A lane holds consecutive cells, so a long range is mostly whole lanes.
   HWY_INLINE Vec least(int first, int count) const {
     const int end = first + count;
-    if (count < 2 * vectors_) return least_of(*this, first, end);
-    const int first_shift = place(first + vectors_ - 1).shift;
-    const int end_shift = place(end).shift;
-    Vec least = hn::Min(least_of(*this, first, first_shift * vectors_),
-                        least_of(*this, end_shift * vectors_, end));
+    if (count < 2 * vectors_) return least_of(*this, first, count);
+    const int first_shift = place(first).shift + 1;
+    const int end_shift = place(end - 1).shift;
+    Vec least = hn::Min(least_of(*this, first, first_shift * vectors_ - first),
+                        least_of(*this, end_shift * vectors_, end - end_shift * vectors_));
     for (int shift = first_shift; shift < end_shift; ++shift) {
       least = hn::Min(least, hn::LoadU(kTag, &lanes_[start_of(vectors_) + shift]));
     }

@@ -7,38 +7,23 @@
 #include "sweep/sweep.hpp"
 
 #include <atomic>
-#include <exception>
-#include <system_error>
-#include <thread>
+#include <future>
 #include <vector>
 
-#include "sweep/scout.hpp"
+#include "sweep/corridor_search.hpp"
 #include "sweep/tile_queue.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-/// Whether the grid is so long and thin that its tiles must be stored along it. Padding each short
-/// row to whole vectors would waste much memory.
-bool is_thin(const Tiling& tiling) {
-  constexpr int kFewTiles = 18;
-  const int breadth = std::min(tiling.window(0).rows, tiling.window(0).cols);
-  return tiling.count() > kFewTiles && 2 * padded(breadth) > 3 * breadth;
-}
-
-/// The most lanes that storing a window may take.
-int room_for(const Window& window, const Tiling& tiling) {
-  const auto [least, most] = std::minmax({lanes_for(window), lanes_for(transposed(window))});
-  return is_thin(tiling) ? least : most;
-}
-
-/// Each thread has room for the prefix sums of one tile, and then come the tiles.
-Tiles make_tiles(const Tiling& tiling, int threads) {
+/// Room for the scratch space of each thread, and for every tile.
+Tiles make_tiles(const Tiling& tiling, const Target& target, int threads) {
   std::vector<Tile> all;
   all.reserve(tiling.count());
-  std::size_t lanes = std::size_t{1} * threads * room_for(tiling.window(0), tiling);
+  std::size_t lanes = std::size_t{2} * threads * target.scratch_for(tiling.stored_window(0));
   for (int tile = 0; tile < tiling.count(); ++tile) {
-    lanes += room_for(all.emplace_back(tiling.window(tile)).window(), tiling);
+    all.emplace_back(tiling.window(tile), tiling.is_transposed());
+    lanes += target.lanes_for(tiling.stored_window(tile));
   }
   return {tiling, Buffer<Lane>::uninitialised(lanes), std::move(all)};
 }
@@ -54,17 +39,17 @@ class Sweep {
         queue_(tiling_) {}
 
   SweepStats run(int threads) {
-    for (int i = 0; i < threads; ++i)
-      scratch_.push_back(unused_lanes_.fetch_add(room_for(tiling_.window(0), tiling_)));
+    const int scratch = 2 * options_.target.scratch_for(tiling_.stored_window(0));
+    for (int i = 0; i < threads; ++i) scratch_.push_back(unused_lanes_.fetch_add(scratch));
     const Cell goal = problem_.trip.to;
     const TileChange first{Distance{problem_.grid[goal]}, tiling_.tile_at(goal)};
     open(first).lower(goal, Axis::kHorizontal, first.lowest);
     open(first).lower(goal, Axis::kVertical, first.lowest);
-    for (queue_.resume({first});; queue_.resume(scout())) {
-      threads = work_on(threads);
-      if (queue_.front().empty() || passes_ > kMostPasses * tiling_.count()) break;
+    for (queue_.resume({first});; queue_.resume(follow_corridors())) {
+      work_on(threads);
+      if (queue_.lowest_waiting().empty() || passes_ > kMostPasses * tiling_.count()) break;
     }
-    const bool is_done = queue_.front().empty();
+    const bool is_done = queue_.lowest_waiting().empty();
     return {overflowed_ ? "its distances overflowed"
             : is_done   ? ""
                         : "the routes wind too much",
@@ -75,19 +60,12 @@ class Sweep {
   /// So many passes over every tile take as long as a plain search of the whole grid.
   static constexpr std::int64_t kMostPasses = 250;
 
-  /// Until the queue ends or pauses. Returns how many threads there were.
-  int work_on(int threads) {
-    std::vector<std::thread> helpers;
-    helpers.reserve(threads - 1);
-    try {
-      for (int i = 1; i < threads; ++i) helpers.emplace_back([this, i] { work(i); });
-    } catch (const std::system_error&) {
-      // The system has no more threads to give. Those that started will do.
-    }
+  /// Until the queue ends or pauses. If the system has no more threads, those that start will do.
+  void work_on(int threads) {
+    std::vector<std::future<void>> helpers;
+    for (int i = 1; i < threads; ++i) helpers.push_back(std::async([this, i] { work(i); }));
     work(0);
-    for (std::thread& helper : helpers) helper.join();
-    if (error_) std::rethrow_exception(error_);
-    return static_cast<int>(helpers.size()) + 1;
+    for (std::future<void>& helper : helpers) helper.get();
   }
 
   void work(int thread) try {
@@ -98,8 +76,8 @@ class Sweep {
       }
     } while (queue_.has_visits_planned());
   } catch (...) {
-    if (!failed_.exchange(true)) error_ = std::current_exception();
     queue_.close();
+    throw;
   }
 
   void report_progress() const {
@@ -108,16 +86,16 @@ class Sweep {
     if (tiling_.count() > 1) options_.on_progress("sweeping", std::min(share, 0.99));
   }
 
-  /// Sends the scout out from the front, and returns what it has changed.
-  std::vector<TileChange> scout() {
-    const std::vector<TileChange> front = queue_.front();
-    const Distance lowest = front[0].lowest;
-    Scout scout(problem_, lowest, [&](Cell cell) -> Tile& {
+  /// Searches from the tiles that are next in the queue, and returns what has changed.
+  std::vector<TileChange> follow_corridors() {
+    const std::vector<TileChange> next = queue_.lowest_waiting();
+    const Distance lowest = next[0].lowest;
+    CorridorSearch search(problem_, lowest, [&](Cell cell) -> Tile& {
       report_progress();
       return open({lowest, tiling_.tile_at(cell)});
     });
-    for (const TileChange change : front) scout.start_in(collect(change));
-    scout.run();
+    for (const TileChange change : next) search.start_in(collect(change));
+    search.run();
     std::vector<TileChange> changes;
     for (Tile& tile : tiles_) {
       changes.push_back({tile.lowest_change(), static_cast<int>(changes.size())});
@@ -126,22 +104,11 @@ class Sweep {
     return changes;
   }
 
-  /// One pass follows a route all the way up or down a tile, but only a few runs along its rows. So
-  /// a tile is transposed if routes mostly cross it sideways, going by the middle of each edge.
   Tile& open(TileChange change) {
     Tile& tile = tiles_[change.tile];
     if (tile.is_open()) return tile;
-    const Window& window = tile.window();
-    const Cell middle{window.corner.row + window.rows / 2, window.corner.col + window.cols / 2};
-    Distance nearest = kInfinite;
-    bool is_transposed = false;
-    tiling_.for_each_neighbour(change.tile, [&](int neighbour, Direction side) {
-      const Distance there = tiles_[neighbour].distance(window.edge(middle, side), crossing(side));
-      if (there < nearest) nearest = there, is_transposed = axis_of(side) == Axis::kHorizontal;
-    });
-    const auto size = [&] { return lanes_for(is_transposed ? transposed(window) : window); };
-    if (size() > room_for(window, tiling_)) is_transposed = !is_transposed;
-    tile.open(unused_lanes_.fetch_add(size()), is_transposed, change.lowest, options_.target);
+    const int size = options_.target.lanes_for(tiling_.stored_window(change.tile));
+    tile.open(unused_lanes_.fetch_add(size), change.lowest, options_.target);
     return tile;
   }
 
@@ -149,9 +116,9 @@ class Sweep {
   Tile& collect(TileChange change) {
     Tile& tile = open(change);
     tiling_.for_each_neighbour(change.tile, [&](int neighbour, Direction direction) {
-      const Outbox post = std::exchange(tiles_[neighbour].outbox(opposite(direction)), {});
-      if (post.has_better_overlap) tile.copy_overlap(tiles_[neighbour], direction);
-      for (const OpenRun& run : post.runs) carry_on(problem_, tile, run);
+      const Outbox outbox = std::exchange(tiles_[neighbour].outbox(opposite(direction)), {});
+      if (outbox.has_better_overlap) tile.copy_overlap(tiles_[neighbour], direction);
+      for (const OpenRun& run : outbox.runs) carry_on(problem_, tile, run);
     });
     return tile;
   }
@@ -165,30 +132,33 @@ class Sweep {
     VisitReport report;
     change.lowest = std::min(change.lowest, tile.lowest_change());
     tiling_.for_each_neighbour(change.tile, [&](int neighbour, Direction direction) {
-      report.changes.push_back({post(change, neighbour, direction), neighbour});
+      report.changes.push_back({fill_outbox(change, neighbour, direction), neighbour});
     });
     tile.crossed_by = {};
-    settled.is_finished ? tile.forget_changes() : report.changes.push_back(change);
+    if (settled.is_finished) {
+      tile.forget_changes();
+    } else {
+      report.changes.push_back(change);
+    }
     if (const Cell start = problem_.trip.from; change.tile == tiling_.tile_at(start)) {
       report.limit =
           std::min(tile.distance(start, Axis::kHorizontal), tile.distance(start, Axis::kVertical));
     }
-    // An ordinary tile takes 15 to 35 passes in all, or 60 in a thin grid. Far more suggest a
-    // corridor.
+    // An ordinary tile takes 10 to 30 passes in all. Far more suggest a corridor.
     tile.passes += settled.passes;
     passes_ += settled.passes;
-    report.pauses = tile.passes > (is_thin(tiling_) ? 128 : 48);
+    report.pauses = tile.passes > 48;
     return report;
   }
 
   /// Leaves a neighbour all that a visit has for it, and returns the lowest distance in that.
-  Distance post(TileChange change, int neighbour, Direction direction) {
+  Distance fill_outbox(TileChange change, int neighbour, Direction direction) {
     Tile& tile = tiles_[change.tile];
     Distance lowest = tile.best_offer(tiles_[neighbour], direction);
     tile.outbox(direction).has_better_overlap |= lowest != kInfinite;
     if (problem_.crucible.max_run() <= tiling_.overlap()) return lowest;
     for (const OpenRun& run : runs_leaving(problem_, tile, direction, tiling_.overlap())) {
-      if (run.distance < change.lowest) continue;  // It was posted after an earlier visit.
+      if (run.distance < change.lowest) continue;  // It was sent after an earlier visit.
       tile.outbox(direction).runs.push_back(run);
       lowest = std::min(lowest, run.distance);
     }
@@ -211,8 +181,6 @@ class Sweep {
   TileQueue queue_;
   std::atomic<std::int64_t> passes_ = 0;
   std::atomic<bool> overflowed_ = false;
-  std::atomic<bool> failed_ = false;
-  std::exception_ptr error_;
 };
 
 /// Enough for every run of a usual crucible, and for nearly all long runs to be beaten inside it.
@@ -234,7 +202,7 @@ SweepResult sweep(const Problem& problem, const SweepOptions& options) {
 
   const Tiling tiling(problem.grid, overlap_for(problem.crucible));
   const int threads = threads_for(tiling, options.max_threads);
-  Tiles tiles = make_tiles(tiling, threads);
+  Tiles tiles = make_tiles(tiling, options.target, threads);
   const SweepStats stats = Sweep(problem, options, tiles).run(threads);
   if (!stats.gave_up.empty()) return {std::nullopt, stats};
   return {CostToGo(problem, std::move(tiles)), stats};

@@ -23,18 +23,18 @@ struct Outbox {
   std::vector<OpenRun> runs;
 };
 
-/// The distances of one window of the grid. It may be stored transposed, so that its rows are the
-/// grid's columns. Its functions take the grid's cells and axes either way.
+/// The distances of one window of the grid. In a tall, thin grid it is stored transposed, so that
+/// its rows are the grid's columns. Its functions take the grid's cells and axes either way.
 class Tile {
  public:
-  explicit Tile(const Window& window) : window_(window) {}
+  Tile(const Window& window, bool is_transposed) : window_(window), is_transposed_(is_transposed) {}
 
   const Window& window() const { return window_; }
   Outbox& outbox(Direction direction) { return outboxes_[ordinal(direction)]; }
 
   /// Takes lanes_for() the window as it is stored. No later distance may be more than kLongestLead
   /// below `first`.
-  void open(Lane* lanes, bool is_transposed, Distance first, const Target& target);
+  void open(Lane* lanes, Distance first, const Target& target);
   bool is_open() const { return lanes_ != nullptr; }
   /// Whether a distance has come too far above the base. The tile is then of no use.
   bool has_overflowed() const { return has_overflowed_; }
@@ -50,8 +50,7 @@ class Tile {
     if (offer - base_ >= kOverflowing) has_overflowed_ = true;
     if (offer - base_ >= lane) return false;
     lane = static_cast<Lane>(offer - base_);
-    changed_[stored(cell).row] = true;
-    if (lane < lowest_) lowest_ = lane, lowest_row_ = stored(cell).row;
+    note_lowered(stored(cell).row, lane);
     return true;
   }
 
@@ -71,17 +70,12 @@ class Tile {
 
   /// The runs that have crossed the whole tile since its last visit.
   std::vector<OpenRun> crossed_by;
-  /// The kernel's passes here since the scout last went out.
+  /// The kernel's passes here since the last corridor search.
   int passes = 0;
 
  private:
-  using Line = std::array<Lane, kLargestTileSide>;
-
-  /// Turns a cell or a window of the grid into one of the tile as it is stored, and back.
-  template <class Shape>
-  Shape turned(const Shape& shape) const {
-    return is_transposed_ ? transposed(shape) : shape;
-  }
+  /// Turns a window of the grid into one as it is stored, and back.
+  Window turned(const Window& window) const { return is_transposed_ ? transposed(window) : window; }
   Cell stored(Cell cell) const {
     const auto [row, col] = window_.inside(cell);
     return {is_transposed_ ? col : row, is_transposed_ ? row : col};
@@ -92,20 +86,22 @@ class Tile {
     return (2 * row + (is_stored_row(leaving) ? 0 : 1)) * stride_ + striped_[col];
   }
 
-  void for_each_lane(Cell first, Axis along, int count, auto each) const;
-  Line line(Cell first, Axis along, int count, Distance base) const;
+  void note_lowered(int row, Lane lane) { changed_[row] = true, lowest_ = std::min(lowest_, lane); }
+  void compare_overlap(const Tile& neighbour, Direction direction, auto each, auto row_done) const;
 
   Window window_;
+  bool is_transposed_;
   Lane* lanes_ = nullptr;
   Distance base_ = kInfinite;
+  /// The highest vertical distance so far.
   Distance highest_{0};
   int stride_ = 0;
-  bool is_transposed_ = false;
   bool has_overflowed_ = false;
-  /// The lowest lane that was lowered from outside, and its row.
+  bool is_new_ = true;
+  /// The lowest lane that was lowered from outside.
   Lane lowest_ = kUnreached;
-  int lowest_row_ = 0;
   std::array<bool, kLargestTileSide> changed_{};
+  /// Where each column is in a line.
   std::array<std::uint8_t, kLargestTileSide> striped_{};
   std::array<Outbox, kDirections.size()> outboxes_;
 };

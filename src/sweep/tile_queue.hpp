@@ -50,7 +50,7 @@ class TileQueue {
 
   /// The waiting changes that tie for lowest, if the sweep has only paused. No thread may be at
   /// work.
-  std::vector<TileChange> front() const {
+  std::vector<TileChange> lowest_waiting() const {
     if (waiting_.empty() || waiting_.begin()->lowest > limit_) return {};
     return {waiting_.begin(), waiting_.lower_bound({waiting_.begin()->lowest + 1, 0})};
   }
@@ -85,7 +85,7 @@ class TileQueue {
   /// Ends the sweep early.
   void close() {
     const std::scoped_lock lock(mutex_);
-    limit_ = Distance{-1};
+    limit_ = kClosed;
     finished_.notify_all();
   }
 
@@ -96,12 +96,16 @@ class TileQueue {
   std::int64_t visits() const { return visits_; }
 
  private:
+  /// These are below every real distance.
+  static constexpr Distance kClosed{-1};
+  static constexpr Distance kPlanned{-1};
+
   struct Planned {
     TileChange change;
     std::optional<VisitReport> report;
   };
 
-  bool is_over() const { return planned_.empty() || limit_ < Distance{0}; }
+  bool is_over() const { return planned_.empty() || limit_ == kClosed; }
 
   void push(TileChange change) {
     Distance& lowest = lowest_[change.tile];
@@ -112,9 +116,9 @@ class TileQueue {
   }
 
   void plan() {
-    Distance front = waiting_.empty() ? kInfinite : waiting_.begin()->lowest;
-    for (const Planned& visit : planned_) front = std::min(front, visit.change.lowest);
-    const Distance highest = std::min(limit_, front + kLongestLead);
+    Distance least = waiting_.empty() ? kInfinite : waiting_.begin()->lowest;
+    for (const Planned& visit : planned_) least = std::min(least, visit.change.lowest);
+    const Distance highest = std::min(limit_, least + kLongestLead);
     for (auto next = waiting_.begin(); next != waiting_.end() && next->lowest <= highest &&
                                        std::ssize(planned_) < tiling_.breadth();) {
       const TileChange change = *next++;
@@ -123,7 +127,7 @@ class TileQueue {
           change.tile, [&](int other, Direction) { must_wait |= lowest_[other] < change.lowest; });
       if (must_wait) continue;
       waiting_.erase(change);
-      lowest_[change.tile] = Distance{-1};
+      lowest_[change.tile] = kPlanned;
       planned_.push_back({change, std::nullopt});
     }
   }
@@ -132,7 +136,7 @@ class TileQueue {
   std::mutex mutex_;
   std::condition_variable finished_;
   std::set<TileChange> waiting_;
-  /// For each tile, its change in `waiting_`, or kInfinite. A planned tile's is below any other.
+  /// For each tile, its change in `waiting_`, or kPlanned, or kInfinite.
   std::vector<Distance> lowest_;
   std::deque<Planned> planned_;
   /// How many of the planned visits have begun.

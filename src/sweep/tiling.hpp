@@ -21,13 +21,18 @@ namespace clumsy_crucible {
 
 /// A real input is one tile.
 inline constexpr int kLargestTileSide = 224;
-/// Lines are padded to a multiple of this, which is a whole number of vectors on every target.
+/// This many lanes are a whole number of vectors on every target.
 inline constexpr int kChunk = 32;
 
 constexpr int divided_rounding_up(int number, int divisor) {
   return (number + divisor - 1) / divisor;
 }
-constexpr int padded(int cols) { return divided_rounding_up(cols, kChunk) * kChunk; }
+constexpr int rounded_up(int number, int unit) { return divided_rounding_up(number, unit) * unit; }
+
+/// The lanes in a line. It is padded to whole vectors, and to at least a chunk.
+constexpr int stride_for(int cols, int lanes_per_vector) {
+  return rounded_up(std::max(cols, kChunk), lanes_per_vector);
+}
 
 /// The cells that a tile covers.
 struct Window {
@@ -76,8 +81,6 @@ constexpr Window transposed(const Window& window) {
   return {transposed(window.corner), window.cols, window.rows};
 }
 
-constexpr int lanes_for(const Window& window) { return 2 * window.rows * padded(window.cols); }
-
 /// Tiles are numbered by rows. A run no longer than the overlap lies wholly inside some tile.
 class Tiling {
  public:
@@ -87,13 +90,19 @@ class Tiling {
   int count() const { return down_.count * across_.count; }
   int overlap() const { return overlap_; }
 
-  /// How many tiles a front that crosses the grid can keep busy.
+  /// How many tiles can be busy at once as the sweep crosses the grid.
   int breadth() const { return std::min(down_.count, across_.count); }
 
   Window window(int tile) const {
     const Cell corner{tile / across_.count * down_.step, tile % across_.count * across_.step};
     return {corner, std::min(down_.step + overlap_, down_.length - corner.row),
             std::min(across_.step + overlap_, across_.length - corner.col)};
+  }
+
+  /// A tall, thin grid is stored transposed. Padding its short rows would waste much memory.
+  bool is_transposed() const { return down_.count > 1 && across_.length < 2 * kChunk; }
+  Window stored_window(int tile) const {
+    return is_transposed() ? transposed(window(tile)) : window(tile);
   }
 
   /// The last of the tiles that hold `cell`, which may be up to an overlap before the grid.
@@ -116,7 +125,7 @@ class Tiling {
     Cuts(int whole, int overlap) : length(whole), step(kLargestTileSide - overlap) {
       if (length <= kLargestTileSide) return;
       count = divided_rounding_up(length - overlap, step);
-      step = padded(divided_rounding_up(length - overlap, count) + overlap) - overlap;
+      step = rounded_up(divided_rounding_up(length - overlap, count) + overlap, kChunk) - overlap;
     }
 
     int piece_at(int place) const { return std::min(place / step, count - 1); }

@@ -10,6 +10,8 @@ namespace clumsy_crucible::test {
 namespace {
 
 constexpr int kSide = kLargestTileSide;
+/// Above every real heat loss.
+constexpr HeatLoss kNever = 1'000'000'000;
 
 struct Guided {
   std::optional<Route> route;
@@ -90,6 +92,48 @@ TEST_CASE("every target is right either side of each lane boundary") {
         require_same_as_plain({grid, crucible, corner_to_corner(grid)});
         require_agreement({grid, crucible, random.trip(grid)});
       }
+    }
+  }
+}
+
+/// The least heat still to lose by a run along `axis`, going by the sweep's result where it ends.
+HeatLoss best_run_from(Cell cell, Axis axis, const Problem& problem, const CostToGo& guide) {
+  HeatLoss best = cell == problem.trip.to ? 0 : kNever;
+  for (const Direction direction : kDirections) {
+    if (axis_of(direction) != axis) continue;
+    const int longest =
+        std::min(problem.crucible.max_run(), room_ahead(problem.grid, cell, direction));
+    for (int length = 1, heat = 0; length <= longest; ++length) {
+      const Cell end = moved(cell, direction, length);
+      heat += problem.grid[end];
+      if (length >= problem.crucible.min_run())
+        best = std::min(best, heat + guide.leaving(end, other(axis)));
+    }
+  }
+  return best;
+}
+
+TEST_CASE("every target makes every cell of a tile exact, whatever its height and width") {
+  Random random(10);
+  const std::array sides{5, 15, 31, 33, 47, 48, 49, 128, 129, 141, 144, 145, 209, kSide};
+  for (int i = 0; i < 3 * std::ssize(sides); ++i) {
+    const int rows = sides[i / 3];
+    const int cols = sides[random.between(0, sides.size() - 1)];
+    // With no zeros, only the true numbers can agree with their neighbours.
+    const Grid grid = make_grid(rows, cols, [&](Cell) { return random.between(1, 9); });
+    const Problem problem{grid, std::array{kPart1, kPart2, Crucible(2, 21)}[i % 3],
+                          random.trip(grid)};
+    for (const Target& target : supported_targets()) {
+      CAPTURE(rows, cols, i, std::string(target.name));
+      const CostToGo guide = sweep(problem, {target}).cost_to_go.value();
+      int wrong = 0;
+      for (int place = 0; place < 2 * rows * cols; ++place) {
+        const Cell cell{place / 2 / cols, place / 2 % cols};
+        const auto axis = static_cast<Axis>(place % 2);
+        wrong += std::min(guide.leaving(cell, axis), kNever) !=
+                 best_run_from(cell, axis, problem, guide);
+      }
+      REQUIRE(wrong == 0);
     }
   }
 }
@@ -186,11 +230,13 @@ TEST_CASE("every target notices when a tile's distances overflow") {
 }
 
 TEST_CASE("every target is right when a tile takes too many passes for one visit") {
-  const Grid grid = corridor(150, 200, 1, 2);
-  const Problem problem{grid, {1, 1000}, corner_to_corner(grid)};
+  // Along a row of this corridor, part 1's crucible must go up and down every few cells.
+  const Grid upright = corridor(220, 220, 2, 4);
+  const Grid grid = make_grid(220, 220, [&](Cell cell) { return upright[transposed(cell)]; });
+  const Problem problem{grid, kPart1, corner_to_corner(grid)};
   require_same_as_plain(problem);
   for (const Target& target : supported_targets())
-    CHECK(sweep(problem, {target}).stats.tile_visits == 2);
+    CHECK(sweep(problem, {target}).stats.tile_visits > 1);
 }
 
 TEST_CASE("a minimum run of 16 does not overflow") {
@@ -243,10 +289,10 @@ TEST_CASE("a winding corridor takes few visits, even with some costly cells in i
   }
 }
 
-TEST_CASE("the sweep gives up on a corridor that the scout cannot follow") {
-  // Two fives in a row stop the scout, but cost less than a wall.
-  const Grid clean = corridor(700, 220, 1, 4);
-  const Grid grid = make_grid(700, 220, [&](Cell cell) {
+TEST_CASE("the sweep gives up on a corridor that its search cannot follow") {
+  // Two fives in a row stop the corridor search, but cost less than a wall.
+  const Grid clean = corridor(700, 440, 1, 4);
+  const Grid grid = make_grid(700, 440, [&](Cell cell) {
     return cell.row / 2 == 175 && clean[cell] == 0 ? 5 : clean[cell];
   });
   const SweepResult swept = sweep({grid, {1, Crucible::kNoLimit}, corner_to_corner(grid)}, {});

@@ -1,6 +1,6 @@
 // A route that winds along a corridor of zeros is the kernel's worst case: each bend costs a pass
-// or a visit, which moves the front on by a few cells. The scout follows such corridors a cell at a
-// time, across any number of tiles.
+// or a visit, and gains only a few cells. This search follows such corridors a cell at a time,
+// across any number of tiles.
 //
 // It is Dijkstra that takes only cheap runs, so it may miss a way. That does no harm. Each distance
 // that it writes belongs to a real route, and the kernel goes over every row that it changes.
@@ -16,14 +16,14 @@
 
 namespace clumsy_crucible {
 
-class Scout {
+class CorridorSearch {
  public:
-  /// Every distance below `front` is final. `tile_at` gives an open tile that holds a cell.
-  Scout(const Problem& problem, Distance front, std::function<Tile&(Cell)> tile_at)
+  /// Every distance below `lowest` is final. `tile_at` gives an open tile that holds a cell.
+  CorridorSearch(const Problem& problem, Distance lowest, std::function<Tile&(Cell)> tile_at)
       : problem_(problem),
         tile_at_(std::move(tile_at)),
-        level_(front),
-        furthest_(front + kLongestLead) {}
+        level_(lowest),
+        furthest_(lowest + kLongestLead) {}
 
   /// Sets out from all that has changed in a tile.
   void start_in(const Tile& tile) {
@@ -38,21 +38,22 @@ class Scout {
     }
   }
 
-  /// Goes on for as long as most runs lose no heat. In a wide field of zeros the kernel is quicker.
+  /// Goes on for as long as most runs lose no heat: each that loses none adds to the budget, and
+  /// each other takes from it. It also stops in a wide field of zeros, where the kernel is quicker.
   void run() {
     const std::size_t most_free = 2 * (problem_.grid.rows() + problem_.grid.cols());
-    for (std::int64_t credit = 4096; credit > 0 && free_.size() < most_free;) {
+    for (std::int64_t budget = kFirstBudget; budget > 0 && free_.size() < most_free;) {
       if (!free_.empty()) {
         turn(free_.front().cell, axis_of(free_.front().so_far.direction), level_);
         free_.pop();
-        ++credit;
+        ++budget;
       } else {
         if (costly_.empty() || costly_.top().distance > furthest_) return;
         const OpenRun run = costly_.top();
         costly_.pop();
         level_ = run.distance;
         if (arrive(run) > level_) follow(run);
-        credit -= kFreeForEachCostly;
+        budget -= kPriceOfCostlyRun;
       }
     }
   }
@@ -60,9 +61,12 @@ class Scout {
  private:
   /// The distance across a nine, in and out.
   static constexpr int kOneNine = 18;
+  /// The queue takes runs that lose a little heat until it is this long.
   static constexpr std::size_t kMostCheap = 16384;
+  /// The same for runs that cross a wall.
   static constexpr std::size_t kMostCrossings = 256;
-  static constexpr int kFreeForEachCostly = 4;
+  static constexpr int kFirstBudget = 4096;
+  static constexpr int kPriceOfCostlyRun = 4;
 
   struct IsFurther {
     bool operator()(const OpenRun& a, const OpenRun& b) const { return a.distance > b.distance; }
