@@ -23,11 +23,10 @@ std::string timing(std::string_view phase, std::chrono::nanoseconds time) {
 }
 
 std::string work_of(const std::optional<SweepStats>& sweep) {
-  if (!sweep) return "off, instruction set none";
+  if (!sweep) return "off";
   if (sweep->tile_visits == 0) return fmt::format("skipped, as {}", sweep->gave_up);
-  const std::string work =
-      fmt::format("instruction set {}, 16-bit lanes, threads {}, tile visits {}",
-                  sweep->instruction_set, sweep->threads, sweep->tile_visits);
+  const std::string work = fmt::format("instruction set {}, threads {}, tile visits {}",
+                                       sweep->instruction_set, sweep->threads, sweep->tile_visits);
   return sweep->gave_up.empty() ? work : fmt::format("{}; gave up, as {}", work, sweep->gave_up);
 }
 
@@ -91,8 +90,8 @@ Exit run_solve(const Arguments& arguments) {
 
   Exit exit = Exit::kYes;
   Report report{grid, trip, {}};
-  for (const Crucible crucible : crucibles) {
-    Solution solution = solve({grid, crucible, trip}, options);
+  for (Solution& solution : solve_each(grid, crucibles, trip, options)) {
+    const Crucible crucible = crucibles[report.answers.size()];
     const Part part = crucible == kPart1 ? Part::kOne : Part::kTwo;
     const Answer& answer = report.answers.emplace_back(Answer{
         are_parts ? std::optional(part) : std::nullopt, crucible, std::move(solution.route)});

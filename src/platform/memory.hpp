@@ -44,7 +44,10 @@ class Buffer {
 #endif
     // Later buffers mostly get the first one's pages back, and then the call would be wasted.
     static std::atomic<bool> is_first = true;
-    if (alignment == kPage && is_first.exchange(false)) will_fill(buffer.data_, bytes);
+    if (alignment == kHugePage || is_first.exchange(false)) {
+      const std::size_t in_small_pages = bytes % kHugePage;
+      will_fill(buffer.data_ + size - in_small_pages / sizeof(Number), in_small_pages);
+    }
     return buffer;
   }
 

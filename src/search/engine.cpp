@@ -1,23 +1,12 @@
 #include "search/engine.hpp"
 
+#include <future>
 #include <stdexcept>
 #include <utility>
 
 #include "clumsy_crucible/solve.hpp"
 
 namespace clumsy_crucible {
-namespace {
-
-/// The plain search crosses a field of zeros in a line, while the sweep would cover all of it. So
-/// on a large grid that starts with a zero, it gets a short try first.
-SearchResult try_to_roll_across(const Problem& problem, bool keep_moves) {
-  const std::int64_t states = std::int64_t{3} * (problem.grid.rows() + problem.grid.cols());
-  const bool is_short = 50 * states < std::ssize(problem.grid.digits());
-  if (!is_short || problem.grid[problem.trip.from] != 0) return {};
-  return search(problem, {.keep_moves = keep_moves, .most_states = states});
-}
-
-}  // namespace
 
 Solution solve(const Problem& problem, const SolveOptions& options) {
   using Clock = std::chrono::steady_clock;
@@ -30,15 +19,6 @@ Solution solve(const Problem& problem, const SolveOptions& options) {
 
   const auto now = [&] { return options.is_timed ? Clock::now() : Clock::time_point(); };
   const auto began = now();
-  if (sweeps && !options.on_settled) {
-    if (auto [route, states] = try_to_roll_across(problem, options.keep_moves); route) {
-      return {std::move(route),
-              SweepStats{"the plain search found a route at once"},
-              states,
-              {},
-              now() - began};
-    }
-  }
   const SweepResult swept = sweeps ? sweep(problem, sweep_options) : SweepResult{};
   const auto between = now();
   SearchResult found = search(problem, {.guide = swept.cost_to_go ? &*swept.cost_to_go : nullptr,
@@ -47,6 +27,33 @@ Solution solve(const Problem& problem, const SolveOptions& options) {
                                         .on_settled = options.on_settled});
   return {std::move(found.route), sweeps ? std::optional(swept.stats) : std::nullopt,
           found.states_settled, between - began, now() - between};
+}
+
+std::vector<Solution> solve_each(const Grid& grid, std::span<const Crucible> crucibles, Trip trip,
+                                 const SolveOptions& options) {
+  // A smaller grid is solved before a thread has started. A larger one would need too much memory.
+  constexpr std::size_t kFewestCells = 100'000;
+  constexpr std::size_t kMostCells = 16'000'000;
+  const std::size_t cells = grid.digits().size();
+  std::vector<Solution> solutions;
+  solutions.reserve(crucibles.size());
+  if (crucibles.size() != 2 || options.max_threads < 2 || cells < kFewestCells ||
+      cells > kMostCells) {
+    for (const Crucible crucible : crucibles)
+      solutions.push_back(solve({grid, crucible, trip}, options));
+    return solutions;
+  }
+  SolveOptions first = options, second = options;
+  second.max_threads = options.max_threads / 2;
+  second.on_progress = ignore_progress;
+  first.max_threads -= second.max_threads;
+  // If the system has no thread to give, this runs in get().
+  std::future<Solution> later = std::async([&] {
+    return solve({grid, crucibles[1], trip}, second);
+  });
+  solutions.push_back(solve({grid, crucibles[0], trip}, first));
+  solutions.push_back(later.get());
+  return solutions;
 }
 
 std::optional<HeatLoss> least_heat_loss(const Grid& grid, Crucible crucible, Trip trip) {

@@ -5,6 +5,8 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "puzzle/problem.hpp"
 #include "search/search.hpp"
@@ -35,5 +37,9 @@ struct Solution {
 };
 
 Solution solve(const Problem& problem, const SolveOptions& options);
+
+/// Solves for each crucible. The puzzle's two parts go side by side where that is quicker.
+std::vector<Solution> solve_each(const Grid& grid, std::span<const Crucible> crucibles, Trip trip,
+                                 const SolveOptions& options);
 
 }  // namespace clumsy_crucible

@@ -42,7 +42,6 @@ class Search {
       const bool may_turn = !visited_.has_arrived(state.cell, axis_of(state.run.direction));
       settle(state, may_turn);
       if (state.cell == problem_.trip.to) return {route_to(state), states_settled_};
-      if (states_settled_ == options_.most_states) break;
 
       for (const Direction direction : ways_on(state, problem_)) {
         if (direction == state.run.direction) {

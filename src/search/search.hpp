@@ -29,8 +29,6 @@ struct SearchOptions {
   std::optional<Run> arrived_by = std::nullopt;
   /// Whether to fill in Route::moves, which costs up to a few bytes a cell.
   bool keep_moves = false;
-  /// If set, the search gives no route unless it finds one within so many states.
-  std::optional<std::int64_t> most_states = std::nullopt;
   /// Past this many states of one priority, a queue changes its order to save memory.
   std::size_t most_ties = 20'000;
   OnProgress on_progress = ignore_progress;

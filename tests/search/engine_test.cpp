@@ -1,5 +1,8 @@
 #include "search/engine.hpp"
 
+#include <atomic>
+#include <thread>
+
 #include "clumsy_crucible/solve.hpp"
 #include "puzzle/generate.hpp"
 #include "support/catch.hpp"
@@ -77,14 +80,12 @@ TEST_CASE("the plain search answers when the sweep overflows") {
   CHECK(solution.route.value().heat_loss == brute_force(problem));
 }
 
-TEST_CASE("a large field of zeros is crossed with no sweep, unless something is in the way") {
-  for (const int wall : {0, 9}) {
-    const Grid grid = make_grid(400, 400, [&](Cell cell) { return cell.col == 390 ? wall : 0; });
-    const Problem problem{grid, kPart2, corner_to_corner(grid)};
-    const Solution solution = solve(problem, {.keep_moves = true});
-    CHECK((solution.sweep.value().tile_visits == 0) == (wall == 0));
-    CHECK(replay(problem, solution.route.value().moves) == wall);
-  }
+TEST_CASE("a large field of zeros is crossed in a line") {
+  const Grid grid = filled(400, 400, 0);
+  const Problem problem{grid, kPart2, corner_to_corner(grid)};
+  const Solution solution = solve(problem, {.keep_moves = true});
+  CHECK(solution.states_settled < 2000);
+  CHECK(replay(problem, solution.route.value().moves) == 0);
 }
 
 TEST_CASE("both engines find the way out of a large field of zeros") {
@@ -128,6 +129,26 @@ TEST_CASE("a watcher sees every settled state, ending with the goal") {
     REQUIRE(std::ssize(seen) == solution.states_settled);
     CHECK(seen.back().cell == Cell{12, 12});
     CHECK(seen.back().heat_loss == 102);
+  }
+}
+
+TEST_CASE("the parts give the same routes side by side as one by one", "[threads]") {
+  const Grid grid = generate({460, 700, Style::kPuzzle, 4});
+  const Trip trip{{450, 3}, {20, 690}};
+  const std::array crucibles{kPart1, kPart2};
+  for (const int threads : {1, 2, 5}) {
+    const std::thread::id caller = std::this_thread::get_id();
+    std::atomic<bool> reported_elsewhere = false;
+    const auto on_progress = [&](std::string_view, double) {
+      if (std::this_thread::get_id() != caller) reported_elsewhere = true;
+    };
+    const std::vector<Solution> solutions =
+        solve_each(grid, crucibles, trip,
+                   {.keep_moves = true, .max_threads = threads, .on_progress = on_progress});
+    REQUIRE(solutions.size() == 2);
+    CHECK(solutions[0].route.value().moves == best_route(grid, kPart1, trip).value().moves);
+    CHECK(solutions[1].route.value().moves == best_route(grid, kPart2, trip).value().moves);
+    CHECK(!reported_elsewhere);
   }
 }
 
