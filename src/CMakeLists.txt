@@ -50,9 +50,12 @@ endif()
 
 # fmt's shared library would slow every start, and Debian has no static one.
 add_layer(platform STATIC fmt::fmt-header-only)
+if(WIN32)
+  target_link_libraries(crucible_platform PUBLIC ws2_32)
+endif()
 add_layer(check STATIC clumsy_crucible fmt::fmt-header-only)
 add_layer(diagnose STATIC crucible_check)
-add_layer(stress STATIC crucible_diagnose crucible_platform)
+add_layer(stress STATIC crucible_check crucible_diagnose crucible_platform)
 add_layer(show STATIC crucible_check crucible_diagnose nlohmann_json::nlohmann_json)
 add_layer(cli OBJECT crucible_show crucible_stress CLI11::CLI11)
 target_compile_definitions(crucible_cli PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")

@@ -12,6 +12,8 @@
 
 namespace clumsy_crucible {
 
+constexpr const char* kTemporaryVariable = kIsWindows ? "TMP" : "TMPDIR";
+
 bool is_full(const fs::path& path) {
   return path.is_absolute() || (kIsWindows && path.string().find_first_not_of("/\\") == 2);
 }
@@ -31,16 +33,27 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   return entries;
 }
 
-bool is_common_folder(const fs::path& folder) {
+fs::path home_folder() {
+  const fs::path home = to_path(environment_variable(kIsWindows ? "USERPROFILE" : "HOME"));
+  return is_full(home) ? real_path(home) : fs::path();
+}
+
+fs::path temporary_files_folder() {
   std::error_code error;
-  const auto is = [&](const fs::path& other) {
-    return !other.empty() && folder == real_path(other);
-  };
+  const fs::path folder = fs::temp_directory_path(error);
+  if (!error) return real_path(folder);
+  throw std::runtime_error(
+      fmt::format("the temporary folder, '{0}', is missing or is not a folder. Set {1} to one that "
+                  "exists.",
+                  environment_variable(kTemporaryVariable), kTemporaryVariable));
+}
+
+bool is_common_folder(const fs::path& folder) {
   const fs::file_status status = status_at(folder);
   return (exists(status) && (status.permissions() & fs::perms::sticky_bit) != fs::perms::none) ||
          !folder.has_relative_path() || !is_full(folder.parent_path()) || folder == "/usr" ||
-         folder == "/usr/local" || is(fs::temp_directory_path(error)) ||
-         is(to_path(environment_variable(kIsWindows ? "USERPROFILE" : "HOME")));
+         folder == "/usr/local" || folder == temporary_files_folder() ||
+         std::ranges::count(std::array{home_folder(), home_folder().parent_path()}, folder) > 0;
 }
 
 std::string head_of_file(const fs::path& path, std::size_t most_bytes) {
@@ -72,10 +85,10 @@ void make_folders(const fs::path& path) {
 void fail_to_write(const fs::path& path, std::error_code error) {
   constexpr std::size_t kLongestFolderOnWindows = 247;
   const bool is_too_long = kIsWindows && path.native().size() > kLongestFolderOnWindows;
-  throw std::runtime_error(fmt::format(
-      "cannot write in the temporary folder: {}\n  {}\nSet {} to a folder with {}.",
-      is_too_long ? "the path is too long for Windows" : error.message(), path.string(),
-      kIsWindows ? "TMP" : "TMPDIR", is_too_long ? "a shorter path" : "more free space"));
+  throw std::runtime_error(
+      fmt::format("cannot write in the temporary folder: {}\n  {}\nSet {} to a folder with {}.",
+                  is_too_long ? "the path is too long for Windows" : error.message(), path.string(),
+                  kTemporaryVariable, is_too_long ? "a shorter path" : "more free space"));
 }
 
 }  // namespace clumsy_crucible

@@ -33,6 +33,10 @@ bool make_link(const fs::path& target, const fs::path& link);
 /// Sorted by name. None if the folder cannot be read.
 std::vector<fs::path> entries_of(const fs::path& folder);
 
+/// Real paths. The first is empty if there is none. The second throws if there is none.
+fs::path home_folder();
+fs::path temporary_files_folder();
+
 /// Whether a real path holds everybody's things, as the root, home, /usr and temporary folders do.
 bool is_common_folder(const fs::path& folder);
 

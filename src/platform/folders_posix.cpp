@@ -40,7 +40,7 @@ void remove_tree(const fs::path& path) {
 TemporaryFolder::TemporaryFolder() {
   constexpr const char* kCleaner = R"(read -r _; exec 2>/dev/null
     find "$FOLDER" -type d ! -perm -700 -exec chmod 700 {} \;; rm -rf "$FOLDER")";
-  std::string name = fs::temp_directory_path() / std::string(kNamePrefix).append("XXXXXX");
+  std::string name = temporary_files_folder() / std::string(kNamePrefix).append("XXXXXX");
   if (mkdtemp(name.data()) == nullptr) fail_to_write(name, {errno, std::generic_category()});
   path_ = real_path(name);
 

@@ -97,7 +97,7 @@ void remove_tree(const fs::path& path) {
 }
 
 TemporaryFolder::TemporaryFolder() {
-  const fs::path parent = real_path(fs::temp_directory_path());
+  const fs::path parent = temporary_files_folder();
   std::error_code error;
   for (DWORD number = GetCurrentProcessId(); !error; ++number) {
     path_ = parent / (std::string(kNamePrefix) + std::to_string(number));

@@ -46,8 +46,7 @@ SignalGuard::~SignalGuard() {
   for (const auto& [signal, handler] : handlers_before_) std::signal(signal, handler);
   if (pending_signal == 0) return;
   // On Windows, raise() would exit with 3. Shells expect STATUS_CONTROL_C_EXIT.
-  const bool is_outermost = handlers_before_.begin()->second != note_signal;
-  if (kIsWindows && is_outermost) std::_Exit(static_cast<int>(0xC000013A));
+  if (kIsWindows) std::_Exit(static_cast<int>(0xC000013A));
   std::raise(pending_signal);
 }
 

@@ -31,12 +31,7 @@ struct Launch {
 };
 
 struct ProcessEnd {
-  enum class Kind : std::uint8_t {
-    kSucceeded,
-    kFailed,
-    kLacksCommand,  ///< It exited as a shell does when it cannot find a command.
-    kNotStarted,
-  };
+  enum class Kind : std::uint8_t { kSucceeded, kFailed, kNotStarted };
   Kind kind;
   /// Such as "exit code 3", or why it could not be started.
   std::string words;

@@ -146,7 +146,8 @@ ProcessEnd described(Notice notice) {
     return {Kind::kFailed, fmt::format("signal {}, {}", number, strsignal(number))};
   }
   if (number == 0) return {Kind::kSucceeded, ""};
-  return {number == 127 ? Kind::kLacksCommand : Kind::kFailed, fmt::format("exit code {}", number)};
+  if (number == 127) return {Kind::kFailed, "exit code 127, which usually means a missing command"};
+  return {Kind::kFailed, fmt::format("exit code {}", number)};
 }
 
 }  // namespace

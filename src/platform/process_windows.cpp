@@ -6,6 +6,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
+#include <cstring>
+#include <stdexcept>
 #include <system_error>
 #include <utility>
 
@@ -54,16 +57,27 @@ std::string argument_for_program(const std::string& word) {
   return text.append(backslashes, '\\') + '"';
 }
 
-/// cmd has rules of its own, and would run what follows a bare &.
+/// cmd has rules of its own, and would run what follows a bare &. These are the ones that Rust's
+/// standard library keeps to. A batch file often passes the word on, so backslashes before a quote
+/// are doubled as for a program.
 std::string argument_for_batch_file(const std::string& word) {
-  if (!word.empty() && word.find_first_of(" \t\"&|<>^()%!,;=") == std::string::npos) return word;
-  std::string text = "\"";
-  for (const char c : word) {
-    if (c == '"') text += '"';
-    text += c;
-    if (c == '%') text += "%cd:~,%";  // It expands to nothing, and so breaks up a %NAME%.
+  if (word.find_first_of("\r\n") != std::string::npos) {
+    throw std::runtime_error("a .cmd or .bat file cannot be given an argument with a line break");
   }
-  return text + '"';
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::strchr(R"(#$*+-./:?@\_)", c) != nullptr;
+  };
+  if (!word.empty() && !word.ends_with('\\') && std::ranges::all_of(word, is_plain)) return word;
+  std::string text = "\"";
+  std::size_t backslashes = 0;
+  for (const char c : word) {
+    if (c == '"') text.append(backslashes, '\\') += '"';
+    backslashes = c == '\\' ? backslashes + 1 : 0;
+    text += c;
+    // It expands to nothing, and so breaks up a %NAME%. That needs /e:on.
+    if (c == '%') text += "%cd:~,%";
+  }
+  return text.append(backslashes, '\\') + '"';
 }
 
 std::wstring command_line(const fs::path& program, std::vector<std::string> words) {
@@ -74,7 +88,7 @@ std::wstring command_line(const fs::path& program, std::vector<std::string> word
   }
   std::string line = fmt::format("{}", fmt::join(words, " "));
   if (is_batch_file) {
-    line = fmt::format(R"("{}" /d /v:off /s /c "{}")", environment_variable("ComSpec"), line);
+    line = fmt::format(R"("{}" /d /e:on /v:off /s /c "{}")", environment_variable("ComSpec"), line);
   }
   return to_path(line).wstring();
 }
@@ -97,7 +111,6 @@ Environment change_environment(Environment changes) {
 
 ProcessEnd described(DWORD code) {
   using Kind = ProcessEnd::Kind;
-  constexpr DWORD kNoSuchCommand = 9009;
   constexpr std::array<std::pair<DWORD, std::string_view>, 5> kExceptions{
       {{0xC0000005, "access violation"},
        {0xC0000094, "division by zero"},
@@ -108,9 +121,8 @@ ProcessEnd described(DWORD code) {
   for (const auto& [exception, name] : kExceptions) {
     if (code == exception) return {Kind::kFailed, fmt::format("exception 0x{:X}, {}", code, name)};
   }
-  return {
-      code == kNoSuchCommand || code == 127 ? Kind::kLacksCommand : Kind::kFailed,
-      code < 1 << 16 ? fmt::format("exit code {}", code) : fmt::format("exit code 0x{:X}", code)};
+  return {Kind::kFailed, code < 1 << 16 ? fmt::format("exit code {}", code)
+                                        : fmt::format("exit code 0x{:X}", code)};
 }
 
 }  // namespace

@@ -17,9 +17,7 @@ bool is_error_message(std::string_view line) {
   });
 }
 
-}  // namespace
-
-std::string excerpt_of(std::string_view output) {
+std::string lines_worth_showing(std::string_view output) {
   constexpr std::ptrdiff_t kLines = 8;
   constexpr std::ptrdiff_t kLinesAfterMessage = 2;
   constexpr std::size_t kMostBytesKept = 1000;
@@ -41,14 +39,12 @@ std::string excerpt_of(std::string_view output) {
   return excerpt;
 }
 
-std::string error_name_in(std::string_view errors) {
-  std::string_view message;
-  while (!errors.empty()) {
-    if (const std::string_view line = trimmed(take_line(errors)); is_error_message(line)) {
-      message = line;
-    }
-  }
-  return {message.begin(), std::ranges::find_if_not(message, is_letter)};
+}  // namespace
+
+Outcome excerpt_of(Outcome outcome) {
+  outcome.output = lines_worth_showing(outcome.output);
+  outcome.errors = lines_worth_showing(outcome.errors);
+  return outcome;
 }
 
 }  // namespace clumsy_crucible

@@ -1,11 +1,11 @@
-// A solver must not find its way from the scratch copy back to the real project.
+#include "stress/redirect.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "parse/text.hpp"
-#include "platform/shell.hpp"
 #include "platform/system.hpp"
-#include "stress/scratch_copy.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -32,8 +32,8 @@ class InCopy:
         return moved or spec
 
 HERE = os.path.dirname(os.path.abspath(__file__))
-ROOT = os.path.dirname(HERE)
-NOT_MOVED = (ROOT, os.path.dirname(os.__file__))
+ROOT = os.path.join(os.path.dirname(HERE), "copy")
+NOT_MOVED = (HERE, ROOT, os.path.dirname(os.__file__))
 if sys.version_info >= (3, 4):
     sys.meta_path.insert(0, InCopy())
 sys.path[:] = [one for one in sys.path if one != HERE]
@@ -44,173 +44,252 @@ except ImportError:
     sys.modules["sitecustomize"] = ours
 )";
 
-constexpr char kPathSeparator = kIsWindows ? ';' : ':';
-
-/// The value in `key = "value"`, `key=value` or `key value`, if it is not in a comment.
-std::optional<fs::path> setting_in(std::string_view text, std::string_view key) {
-  while (!text.empty()) {
-    const std::string_view line = take_line(text);
-    if (line.find(key) >= line.find('#')) continue;
-    const std::size_t begin = line.find_first_not_of(" \t=\"'", line.find(key) + key.size());
-    if (begin == kNowhere) continue;
-    const bool is_quoted = line[begin - 1] == '"' || line[begin - 1] == '\'';
-    return to_path(line.substr(begin, line.find_first_of(is_quoted ? "\"'" : " '", begin) - begin));
-  }
-  return std::nullopt;
-}
-
 class Redirection {
  public:
-  Redirection(ScratchCopy& copy, const std::vector<std::string>& command)
-      : copy_(copy), launch_{command, copy.copy_of(project_.folders.front())} {
-    std::vector<fs::path> starts = project_.named;
-    starts.insert(starts.begin(), project_.folders.front());
-    starts.push_back(project_.input);
-    for (const fs::path& start : starts) {
-      std::ranges::copy(and_above(real_path(start)), std::back_inserter(around_));
+  Redirection(const std::vector<std::string>& command, ScratchCopy& copy, fs::path own_folder)
+      : copy_(copy), own_(std::move(own_folder)), launch_{command, copy.copy_of(real_path("."))} {
+    for (const fs::path& folder : {tools_, temporary_}) make_folders(folder);
+    // The project is copied before the home folder, so that no link is on the way to it.
+    for (const std::string& word : command) add_paths_in(word);
+    for (const auto& [name, value] : variables_) {
+      if (mentions_puzzle(name)) add_paths_in(value);
+      replace_paths(name == "OLDPWD" ? "" : value, [&](const std::string& piece) {
+        if (is_full(to_path(piece))) add_if_nearby(real_path(to_path(piece)));
+        return piece;
+      });
     }
-    make_folders(ours_);
   }
 
-  Launch launch() && {
-    cargo_target_ = find_cargo_target();
+  Launch launch(int proxy_port) && {
+    give_own_home();
+    block_network(proxy_port);
     find_python_environment();
-    for (std::string& word : launch_.command) word = moved(word, true);
+    find_cargo_target();
+    for (std::string& word : launch_.command) word = moved(word);
     for (const auto& [name, value] : variables_) {
-      const bool is_from_shell = name == "PWD" || name == "OLDPWD" || name == "_";
-      if (is_from_shell || value.find_first_of("/\\") == kNowhere) continue;
-      if (std::string text = moved(value, false); text != value) settings_.emplace(name, text);
+      if (std::string text = moved(value); text != value) settings_.emplace(name, text);
     }
     if (!kIsWindows) redirect_links_on_path();
-    write_file(ours_ / "sitecustomize.py", kSiteCustomize);
-    put_ours_first_in("PYTHONPATH");
-    settings_["PWD"] = launch_.folder.string();
+    write_file(tools_ / "sitecustomize.py", kSiteCustomize);
+    put_tools_first_in("PYTHONPATH");
     settings_["PYTHONDONTWRITEBYTECODE"] = "1";
-    // So that a new environment, or what Cargo keeps between builds, is never the user's.
-    settings_["POETRY_VIRTUALENVS_IN_PROJECT"] = "true";
-    settings_["CARGO_BUILD_BUILD_DIR"] = (ours_ / "cargo-build").string();
-    if (cargo_target_) settings_["CARGO_TARGET_DIR"] = copy_.copy_of(*cargo_target_).string();
+    // So that we see an answer that it prints before it waits or is ended.
+    settings_["PYTHONUNBUFFERED"] = "1";
+    settings_["PWD"] = launch_.folder.string();
     return std::move(launch_);
   }
 
  private:
-  /// Where Cargo builds, if a setting says so. The order is Cargo's own.
-  std::optional<fs::path> find_cargo_target() {
-    for (const char* key : {"target-dir", "CARGO_TARGET_DIR"}) {
-      if (auto path = setting_in(shell_command(launch_.command), key)) return real_path(*path);
-    }
-    for (const char* name : {"CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"}) {
-      if (!variables_[name].empty()) return real_path(to_path(variables_[name]));
-    }
-    std::vector<fs::path> folders = around_;
-    for (fs::path& folder : folders) folder /= ".cargo";
-    folders.push_back(variables_["CARGO_HOME"].empty()
-                          ? to_path(variables_[kIsWindows ? "USERPROFILE" : "HOME"]) / ".cargo"
-                          : to_path(variables_["CARGO_HOME"]));
-    for (const fs::path& folder : folders) {
-      const std::string text =
-          head_of_file(folder / "config") + head_of_file(folder / "config.toml");
-      const std::optional<fs::path> path = setting_in(text, "target-dir");
-      if (path) return real_path(folder.parent_path() / *path);
-    }
-    return std::nullopt;
+  void add_paths_in(const std::string& text) {
+    replace_paths(text, [&](const std::string& piece) {
+      const fs::path path = to_path(piece);
+      const fs::path real = real_path(path);
+      // In a script, "/2" is more likely a division.
+      const bool may_be_path = is_there(real) || (is_there(real.parent_path()) &&
+                                                  real.parent_path().has_relative_path());
+      if (!may_be_path || is_common_folder(real) || (is_full(path) && copy_.is_tool(real))) {
+        return piece;
+      }
+      const fs::path folder = is_directory(status_at(real)) ? real : real.parent_path();
+      if (is_there(real) && !is_common_folder(folder) && !copy_.is_tool(real)) {
+        copy_.add_project(folder);
+      }
+      copy_.add_file(path);
+      named_.push_back(real);
+      return piece;
+    });
   }
 
-  /// An environment gets a copy wherever it is, as tools install the project into it.
-  void find_python_environment() {
-    const auto has = [&](const char* name) {
-      return std::ranges::find_if(around_, [&](const fs::path& folder) {
-        return project_.holds(folder) && is_there(folder / name);
-      });
+  /// A variable or a link on PATH may lead to the user's own work beside the current folder. A tool
+  /// that is installed there is known by its size.
+  void add_if_nearby(const fs::path& real) {
+    constexpr std::int64_t kSizeOfTool = 500;
+    const std::vector<fs::path> above = and_above(named_.front());
+    const auto common = std::ranges::find_if(above, is_common_folder);
+    if (common == above.begin() || !is_inside(real, common[-1]) || !is_there(real)) return;
+    const fs::path folder = is_directory(status_at(real)) ? real : real.parent_path();
+    const bool is_tools_bin =
+        is_named(folder, "bin") && !is_inside(named_.front(), folder.parent_path());
+    if (cost_of(is_tools_bin ? folder.parent_path() : folder, kSizeOfTool) < kSizeOfTool)
+      copy_.add_project(folder);
+  }
+
+  std::string moved(const std::string& text) const {
+    if (text.find_first_of("/\\") == kNowhere) return text;
+    return replace_paths(text, [&](const std::string& piece) {
+      if (!is_full(to_path(piece))) return piece;
+      const fs::path real = real_path(to_path(piece));
+      const auto holds_it = [&](const fs::path& named) { return is_inside(real, named); };
+      const fs::path copy = copy_.copy_of(real);
+      const bool is_copied = is_there(copy) && real_path(copy) != real && !copy_.is_tool(real) &&
+                             (!is_common_folder(real) || real == home_ || real == named_.front());
+      if (!is_copied && std::none_of(named_.begin() + 1, named_.end(), holds_it)) return piece;
+      return copy.string() + (piece.ends_with('/') ? "/" : "");
+    });
+  }
+
+  void give_own_home() {
+    const auto give = [&](const char* variable, const fs::path& folder) {
+      copy_.add_settings(real_path(folder));
+      settings_[variable] = copy_.copy_of(real_path(folder)).string();
     };
-    // These choose an environment by the project's path, so they would not find it from the copy.
-    if (const auto folder = has("poetry.lock"); folder != around_.end()) {
-      ask_for_environment({"poetry", "env", "info", "--path"}, *folder);
-    } else if (const auto other = has("Pipfile.lock"); other != around_.end()) {
-      ask_for_environment({"pipenv", "--venv"}, *other);
+    for (const char* name : {"TMPDIR", "TMP", "TEMP"}) settings_[name] = temporary_.string();
+    if (!home_.empty()) {
+      give(kIsWindows ? "USERPROFILE" : "HOME", home_);
+      for (const char* name : {".cache", ".config", ".local/share", ".local/state",
+                               "Library/Caches", "Library/Application Support"}) {
+        if (is_there(home_ / name)) copy_.add_settings(real_path(home_ / name));
+      }
+      // Java reads neither of those variables.
+      add_java_option("user.home", copy_.copy_of(home_).string());
+      add_java_option("java.io.tmpdir", temporary_.string());
     }
-    for (const char* name : {"VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT"}) {
-      const fs::path folder = to_path(variables_[name]);
-      if (!is_full(folder) || (is_there(folder) && !is_there(folder / "pyvenv.cfg"))) continue;
-      copy_.add({real_path(folder)});
-      settings_[name] = copy_.copy_of(real_path(folder)).string();
+    for (const char* name : {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                             "XDG_STATE_HOME", "APPDATA", "LOCALAPPDATA"}) {
+      if (const fs::path folder = to_path(variables_[name]); is_full(folder)) give(name, folder);
     }
-    // uv would build the project again, and might remove packages through our links.
-    if (const auto folder = has("uv.lock"); folder != around_.end()) {
-      const std::string& name = variables_["UV_PROJECT_ENVIRONMENT"];
-      if (is_there(*folder / to_path(name.empty() ? ".venv" : name))) settings_["UV_NO_SYNC"] = "1";
+    if (kIsWindows) {
+      settings_["HOMEDRIVE"] = copy_.root().root_name().string();
+      settings_["HOMEPATH"] = '\\' + copy_.copy_of(home_).relative_path().string();
     }
   }
 
-  void ask_for_environment(std::vector<std::string> question, const fs::path& folder) {
+  /// Some clients read only the lower-case names, and some only the upper-case ones.
+  void block_network(int port) {
+    for (const char* name :
+         {"http_proxy", "https_proxy", "all_proxy", "HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"}) {
+      settings_[name] = fmt::format("http://127.0.0.1:{}", port);
+    }
+    settings_["no_proxy"] = settings_["NO_PROXY"] = "";
+    settings_["NODE_USE_ENV_PROXY"] = "1";
+    for (const std::string scheme : {"http", "https"}) {
+      add_java_option(scheme + ".proxyHost", "127.0.0.1");
+      add_java_option(scheme + ".proxyPort", std::to_string(port));
+    }
+  }
+
+  void add_java_option(const std::string& name, const std::string& value) {
+    setting("JAVA_TOOL_OPTIONS") += fmt::format(R"( "-D{}={}")", name, value);
+  }
+
+  /// The nearest folder of the project that has such a file, or an empty path.
+  fs::path folder_with(const char* file) const {
+    for (const fs::path& start : named_) {
+      for (const fs::path& folder : and_above(start)) {
+        if (is_there(copy_.copy_of(folder / file))) return folder;
+      }
+    }
+    const auto copied = std::ranges::find(copy_.files(), fs::path(file), &fs::path::filename);
+    return copied == copy_.files().end() ? fs::path() : copied->parent_path();
+  }
+
+  /// What a tool prints. If it is the solver's own program, it is found as that is.
+  std::string ask(std::vector<std::string> question, const fs::path& folder,
+                  const Environment& environment) const {
     constexpr Seconds kPatience{30};
     const fs::path program = to_path(launch_.command.front());
     if (program.stem() == question.front() && is_full(program)) question.front() = program.string();
-    const Launch launch{question, folder, {}, std::nullopt, ours_ / "answer", ours_ / "errors"};
+    const Launch launch{question,     folder,        environment,
+                        std::nullopt, own_ / "said", own_ / "unused"};
     for (const fs::path& file : {launch.out, launch.error}) write_file(file, "");
     for (Process process(launch);
          !process.wait(std::chrono::milliseconds(20)) && process.elapsed() < kPatience;) {
       SignalGuard::throw_if_signalled();
     }
-    std::string answer = head_of_file(launch.out);
-    answer = answer.substr(0, answer.find_first_of("\r\n"));
-    if (answer.empty() || !is_there(to_path(answer) / "pyvenv.cfg")) return;
-    variables_["VIRTUAL_ENV"] = answer;
-    settings_["CONDA_DEFAULT_ENV"] = "";  // If it is "base", Poetry ignores VIRTUAL_ENV.
+    return head_of_file(launch.out, std::size_t{1} << 26);
   }
 
-  /// A folder that the command names is moved even if it is large, as a build may go there.
-  std::string moved(const std::string& text, bool is_in_command) {
-    return replace_paths(text, [&](const std::string& piece) {
-      if (!is_full(to_path(piece))) return piece;
-      const fs::path real = real_path(to_path(piece));
-      const bool is_folder = is_directory(status_at(real));
-      const bool is_built = cargo_target_ && is_inside(real, *cargo_target_);
-      const bool is_moved =
-          is_built || (is_in_command && is_folder ? project_.holds(real) : project_.owns(real));
-      if (!is_moved || is_other(status_at(real))) return piece;
-      if (!(is_built && is_folder)) copy_.add({real});
-      return copy_.copy_of(real).string() + (piece.ends_with('/') ? "/" : "");
-    });
+  /// A setting may send the build out of the copy, where it would replace the user's program.
+  void find_cargo_target() {
+    settings_["CARGO_BUILD_BUILD_DIR"] = (own_ / "cargo-build").string();
+    const fs::path folder = folder_with("Cargo.toml");
+    if (folder.empty()) return;
+    const std::string json = ask({"cargo", "metadata", "--no-deps", "--format-version=1"},
+                                 copy_.copy_of(folder), settings_);
+    constexpr std::string_view kField = R"("target_directory":")";
+    const std::size_t field = json.rfind(kField);
+    const std::size_t begin = field + kField.size();
+    const fs::path target =
+        field == kNowhere ? own_ / "cargo-target"
+                          : real_path(to_path(replaced(
+                                json.substr(begin, json.find('"', begin) - begin), R"(\\)", "\\")));
+    if (is_inside(target, copy_.root())) return;
+    copy_.add_file(target / "CACHEDIR.TAG");
+    named_.push_back(target);
+    settings_["CARGO_TARGET_DIR"] = copy_.copy_of(target).string();
   }
 
+  /// An environment gets a copy wherever it is, as tools install the project into it.
+  void find_python_environment() {
+    settings_["POETRY_VIRTUALENVS_IN_PROJECT"] = "true";
+    // These choose an environment by the project's path, so they would not find it from the copy.
+    std::string said;
+    if (const fs::path folder = folder_with("poetry.lock"); !folder.empty()) {
+      said = ask({"poetry", "env", "info", "--path"}, folder, {});
+    } else if (const fs::path other = folder_with("Pipfile.lock"); !other.empty()) {
+      said = ask({"pipenv", "--venv"}, other, {});
+    }
+    said = said.substr(0, said.find_first_of("\r\n"));
+    if (!said.empty() && is_there(to_path(said) / "pyvenv.cfg")) {
+      variables_["VIRTUAL_ENV"] = said;
+      settings_["CONDA_DEFAULT_ENV"] = "";  // If it is "base", Poetry ignores VIRTUAL_ENV.
+    }
+    for (const char* name : {"VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT"}) {
+      const fs::path folder = to_path(variables_[name]);
+      if (!is_full(folder) || (is_there(folder) && !is_there(folder / "pyvenv.cfg"))) continue;
+      copy_.add_project(real_path(folder));
+      settings_[name] = copy_.copy_of(real_path(folder)).string();
+    }
+    // uv would build the project again, and might remove packages through our links.
+    if (const fs::path folder = folder_with("uv.lock"); !folder.empty()) {
+      const std::string& name = variables_["UV_PROJECT_ENVIRONMENT"];
+      if (is_there(folder / to_path(name.empty() ? ".venv" : name))) settings_["UV_NO_SYNC"] = "1";
+    }
+  }
+
+  /// A link such as ~/bin/day17 may lead into the project.
   void redirect_links_on_path() {
     std::set<fs::path> names;
-    for (std::string_view rest = variables_["PATH"]; !rest.empty();) {
-      const std::string_view folder = rest.substr(0, rest.find(kPathSeparator));
-      rest.remove_prefix(std::min(folder.size() + 1, rest.size()));
-      for (const fs::path& path : entries_of(to_path(folder))) {
+    const std::string folders = replaced(variables_["PATH"], ":", "\n");
+    for (std::string_view rest = folders; !rest.empty();) {
+      for (const fs::path& path : entries_of(to_path(take_line(rest)))) {
         if (!names.insert(path.filename()).second || !is_link(path)) continue;
         const fs::path real = real_path(path);
-        if (!project_.owns(real)) continue;
-        copy_.add({real, real.parent_path()});
-        make_link(copy_.copy_of(real), ours_ / path.filename());
-        put_ours_first_in("PATH");
+        add_if_nearby(real);
+        if (!is_there(copy_.copy_of(real)) || copy_.is_tool(real)) continue;
+        make_link(copy_.copy_of(real), tools_ / path.filename());
+        put_tools_first_in("PATH");
       }
     }
   }
 
-  void put_ours_first_in(const std::string& name) {
-    std::string& value = settings_.emplace(name, variables_[name]).first->second;
-    if (value.starts_with(ours_.string())) return;
-    value = ours_.string() + (value.empty() ? "" : kPathSeparator + value);
+  std::string& setting(const std::string& name) {
+    return settings_.emplace(name, variables_[name]).first->second;
+  }
+
+  void put_tools_first_in(const std::string& name) {
+    std::string& value = setting(name);
+    if (value.starts_with(tools_.string())) return;
+    value = tools_.string() + (value.empty() ? "" : (kIsWindows ? ';' : ':') + value);
   }
 
   ScratchCopy& copy_;
-  const Project& project_ = copy_.project();
-  const fs::path ours_ = copy_.root() / ".tools";
+  const fs::path home_ = home_folder();
+  const fs::path own_;
+  const fs::path tools_ = own_ / "tools";
+  const fs::path temporary_ = copy_.root() / "temporary";
   Launch launch_;
   Environment& settings_ = launch_.environment;
   Environment variables_ = our_environment();
-  /// The folders in which a tool may find its settings, the likeliest first.
-  std::vector<fs::path> around_;
-  std::optional<fs::path> cargo_target_;
+  /// The current folder, and then the user's own files and folders that the command names.
+  std::vector<fs::path> named_{real_path(".")};
 };
 
 }  // namespace
 
-Launch redirected_into(ScratchCopy& copy, const std::vector<std::string>& command) {
-  return Redirection(copy, command).launch();
+Launch redirected(const std::vector<std::string>& command, ScratchCopy& copy,
+                  const fs::path& own_folder, int proxy_port) {
+  return Redirection(command, copy, own_folder).launch(proxy_port);
 }
 
 }  // namespace clumsy_crucible

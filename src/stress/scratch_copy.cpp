@@ -1,98 +1,173 @@
 #include "stress/scratch_copy.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
+
+#include "parse/text.hpp"
+#include "platform/process.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-// Counted in small files.
-constexpr std::intmax_t kAllowance = 8000;
-constexpr std::intmax_t kAllowanceForBulk = 1500;
+// These are counted in small files.
+constexpr std::int64_t kProjectAllowance = 4000;
+constexpr std::int64_t kSettingsAllowance = 1000;
+constexpr std::int64_t kLargeInProject = 500;
+constexpr std::int64_t kLargeInSettings = 50;
 
-/// What CMake and Cargo keep between builds has absolute paths in it. A build from it would read
-/// or write the user's own folder.
-bool is_build_state(const fs::path& path) {
-  return (is_named(path, {"CMakeCache.txt", "CMakeFiles", "Makefile", "build.ninja"}) &&
-          is_there(path.parent_path() / "CMakeFiles")) ||
-         (is_named(path, {".fingerprint", "build", "deps", "incremental"}) &&
-          is_there(path.parent_path() / ".cargo-lock"));
+/// No solver needs the user's keys, or another scratch copy. What CMake and Cargo keep between
+/// builds has absolute paths in it, so a build from it would write in the user's own folder.
+bool is_never_copied(const fs::path& path) {
+  const auto is_beside = [&](const char* name) { return is_there(path.parent_path() / name); };
+  return is_named(path, ".ssh .gnupg .aws") ||
+         (path.filename().string().starts_with(TemporaryFolder::kNamePrefix) &&
+          is_there(path / "room")) ||
+         (is_named(path, "cmakecache.txt cmakefiles makefile build.ninja") &&
+          is_beside("CMakeFiles")) ||
+         (is_named(path, ".fingerprint build deps incremental") && is_beside(".cargo-lock"));
 }
 
-/// Packages are copied or linked all together, so this is what to copy for a path among them.
-fs::path whole_of(const fs::path& path) {
-  const std::vector<fs::path> above = and_above(path);
-  const auto packages = std::find_if(above.rbegin(), above.rend(), holds_packages);
-  return packages == above.rend() ? path : *packages;
+bool is_hidden(const fs::path& path) { return path.filename().string().starts_with('.'); }
+
+bool is_installed(const fs::path& path) {
+  return (is_named(path, "usr opt nix snap etc bin lib dev proc sys system windows") &&
+          !path.parent_path().has_relative_path()) ||
+         path.filename().string().starts_with("Program Files") || holds_packages(path) ||
+         is_there(path / "pyvenv.cfg");
+}
+
+bool is_program(const fs::path& path) {
+  const fs::file_status status = status_at(path);
+  return is_regular_file(status) &&
+         (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
+}
+
+void add_stamps(const fs::path& folder, bool goes_deeper, FileStamps& stamps) {
+  std::error_code ignored;
+  for (const fs::path& path : entries_of(folder)) {
+    if (is_link(path) || is_never_copied(path)) continue;
+    auto& stamp = stamps[path];
+    if (!is_directory(status_at(path))) {
+      stamp = {fs::file_size(path, ignored), fs::last_write_time(path, ignored)};
+    } else if (goes_deeper) {
+      add_stamps(path, true, stamps);
+    }
+  }
 }
 
 }  // namespace
 
-ScratchCopy::ScratchCopy(const TemporaryFolder& folder, Project project,
-                         const std::vector<fs::path>& inputs)
-    : folder_(folder), project_(std::move(project)) {
-  std::vector<fs::path> paths{project_.folders.front()};
-  make_folders(copy_of(paths.front()));
-  // The inputs come first. So no link to the user's packages can be on the way to one.
-  for (const fs::path& input : inputs) {
-    make_way_to(input);
-    for (const fs::path& above : and_above(real_path(input).parent_path())) {
-      if (project_.holds(above)) watched_.insert(above);
-      if (is_inside(paths.front(), above)) break;
-    }
-  }
-  for (const fs::path& path : project_.named) {
-    const fs::path real = real_path(path);
-    if (is_link(path) && stays_in_place(real)) continue;
-    paths.push_back(is_directory(status_at(real)) ? real : real.parent_path());
-  }
-  paths.insert(paths.end(), project_.folders.begin(), project_.folders.end());
-  add(paths);
-  for (const fs::path& path : project_.named) make_way_to(full_path(path));
-  if (left_out_ && done_.contains(*left_out_)) left_out_.reset();
+std::set<fs::path> changes_between(const FileStamps& before, const FileStamps& after) {
+  FileStamps changed;
+  std::set_symmetric_difference(before.begin(), before.end(), after.begin(), after.end(),
+                                std::inserter(changed, changed.end()));
+  std::set<fs::path> paths;
+  for (const auto& [path, stamp] : changed) paths.insert(path);
+  return paths;
 }
 
-fs::path ScratchCopy::copy_of(const fs::path& real) const {
-  std::string drive = real.root_name().string();
+ScratchCopy::ScratchCopy(const TemporaryFolder& folder) : folder_(folder) {
+  make_folders(root_);
+  add_project(real_path("."));
+}
+
+fs::path ScratchCopy::copy_of(const fs::path& path) const {
+  std::string drive = path.root_name().string();
   std::erase(drive, ':');
-  return root_ / to_path(drive) / real.relative_path();
+  return root_ / to_path(drive) / path.relative_path();
 }
 
-void ScratchCopy::add(const std::vector<fs::path>& paths) {
-  const auto copy_all = [&](std::deque<fs::path>& queue) {
-    for (; !queue.empty(); queue.pop_front()) {
-      if (cost_of(queue.front()) <= allowance_) copy(queue.front());
-      if (!done_.contains(queue.front()) && !left_out_) left_out_ = queue.front();
+void ScratchCopy::add_project(const fs::path& folder) {
+  make_way_to(folder);
+  allowance_ = kProjectAllowance;
+  if (is_common_folder(folder)) {
+    // Most of what it holds has nothing to do with the solver, so its folders must wait.
+    for (const fs::path& path : entries_of(folder)) {
+      if (is_regular_file(status_at(path))) add(path, Large::kCopyLast);
+      if (is_directory(status_at(path)) && !is_hidden(path)) left_out_.push_back(path);
     }
-  };
-  allowance_ = kAllowance;
-  for (const fs::path& path : paths) copy(whole_of(path));
-  copy_all(large_folders_);
-  allowance_ = kAllowanceForBulk;
-  while (!bulk_.empty()) {
-    copy_all(bulk_);
-    copy_all(large_folders_);
+    return copy_waiting();
   }
+  std::vector<fs::path> chain = and_above(folder);
+  chain.erase(std::ranges::find_if(chain, is_common_folder), chain.end());
+  above_.insert(chain.begin(), chain.end());
+  const auto top = std::ranges::find_if(chain, [](auto& one) { return is_there(one / ".git"); });
+  chain.erase(top == chain.end() ? chain.begin() + 1 : top + 1, chain.end());
+  projects_.push_back(chain.back());
+  for (const fs::path& nearest_first : chain) copy(nearest_first, Large::kCopyLast);
+  copy_waiting();
+}
+
+void ScratchCopy::add_file(const fs::path& path) {
+  const std::vector<fs::path> steps = and_above(full_path(path));
+  for (auto step = steps.rbegin() + 1; step != steps.rend(); ++step) {
+    const fs::path name = real_path(step->parent_path()) / step->filename();
+    make_way_to(name.parent_path());
+    if (!is_link(name) || real_path(name) == name) continue;
+    const bool stays = is_program(name) && is_tool(real_path(name));
+    remove_tree(copy_of(name));
+    make_link(stays ? real_path(name) : copy_of(real_path(name)), copy_of(name));
+    if (stays) return;
+  }
+  const fs::path real = real_path(path);
+  make_way_to(real.parent_path());
+  for (const fs::path& folder : and_above(real.parent_path())) {
+    if (is_common_folder(folder)) break;
+    above_.insert(folder);
+  }
+  if (is_regular_file(status_at(real))) copy(real, Large::kCopyLast);
+}
+
+void ScratchCopy::add_settings(const fs::path& folder) {
+  make_way_to(folder);
+  allowance_ = kSettingsAllowance;
+  for (const fs::path& path : entries_of(folder)) {
+    // The user's documents wait until the solver has failed without them.
+    const bool waits = folder == home_folder() && !has_documents_ && !is_hidden(path) &&
+                       is_directory(status_at(path)) && !is_named(path, "appdata library");
+    if (!waits) add(path, Large::kLink);
+  }
+  allowance_ = kProjectAllowance;
+  copy_waiting();
 }
 
 bool ScratchCopy::widen() {
-  for (const fs::path& folder : std::vector(project_.nearby)) {
-    if (done_.contains(folder) || is_common_folder(folder) || is_unrelated(folder)) continue;
-    const std::size_t before = done_.size();
-    add({folder});
-    if (done_.size() > before + 1) return true;
+  const std::size_t before = done_.size();
+  if (!std::exchange(has_widened_, true)) {
+    allowance_ = 4 * kProjectAllowance;
+    waiting_ = std::exchange(left_out_, {});
+    copy_waiting();
+    if (done_.size() > before) return true;
   }
-  return false;
+  // A folder sorts before those inside it, so the last one is among the deepest.
+  for (const std::size_t files = files_.size(); !above_.empty();) {
+    const fs::path folder = above_.extract(std::prev(above_.end())).value();
+    allowance_ = kProjectAllowance;
+    copy(folder, Large::kCopyLast);
+    copy_waiting();
+    if (files_.size() > files) return true;
+  }
+  has_documents_ = true;
+  if (!home_folder().empty()) add_settings(home_folder());
+  return done_.size() > before;
 }
 
-void ScratchCopy::write(const fs::path& place, std::string_view text) {
+bool ScratchCopy::is_tool(const fs::path& path) const {
+  if (is_other(status_at(path))) return true;
+  const auto holds_it = [&](const fs::path& project) { return is_inside(path, project); };
+  if (std::ranges::any_of(projects_, holds_it)) return false;
+  const auto is_tools_folder = [](const fs::path& folder) {
+    return is_installed(folder) || (folder.parent_path() == home_folder() && is_hidden(folder));
+  };
+  if (!is_program(path)) return std::ranges::any_of(and_above(path), is_installed);
+  return head_of_file(path, 2) != "#!" || is_named(path.parent_path(), "bin") ||
+         std::ranges::any_of(and_above(path), is_tools_folder);
+}
+
+void ScratchCopy::write(const fs::path& path, std::string_view text) {
   // The solver may have removed it, made it read-only, or put a link in its place.
-  if (!is_inside(real_path(place.parent_path()), root_)) {
-    throw std::runtime_error(
-        "your solver made its input's folder a link, so we cannot write there");
-  }
-  make_folders(place.parent_path());
+  const fs::path place = copy_of(path);
+  make_way_to(path.parent_path());
   fs::permissions(place.parent_path(), fs::perms::owner_all, fs::perm_options::add);
   remove_tree(place);
   write_file(place, text);
@@ -101,109 +176,106 @@ void ScratchCopy::write(const fs::path& place, std::string_view text) {
   fs::last_write_time(place, last_write_);
 }
 
-std::string ScratchCopy::with_real_paths(const std::string& text) const {
-  const fs::path top = and_above(project_.folders.front()).back();
-  const std::string ours = copy_of(top).string();
-  std::string result;
-  std::size_t from = 0;
-  for (std::size_t at = 0; (at = text.find(ours, from)) != text.npos; from = at + ours.size()) {
-    result.append(text, from, at - from).append(top.string());
-  }
-  return result.append(text, from);
+std::string ScratchCopy::with_real_paths(std::string_view text) const {
+  const fs::path top = and_above(real_path(".")).back();
+  return replaced(text, copy_of(top).string(), top.string());
 }
 
-ScratchCopy::Snapshot ScratchCopy::snapshot() const {
-  Snapshot files;
-  std::error_code ignored;
-  for (const fs::path& folder : watched_) {
-    if (is_common_folder(folder)) continue;
-    for (const fs::path& path : entries_of(folder)) {
-      if (is_unrelated(path)) continue;
-      auto& stamp = files[path];
-      if (!is_regular_file(status_at(path))) continue;
-      stamp = {fs::file_size(path, ignored), fs::last_write_time(path, ignored)};
-    }
-  }
-  return files;
+FileStamps ScratchCopy::stamps_of_originals() const {
+  FileStamps stamps;
+  for (const fs::path& folder : watched_) add_stamps(folder, false, stamps);
+  return stamps;
 }
 
-/// Makes the folders and links that lead to a full path, and copies the file that is there.
-void ScratchCopy::make_way_to(const fs::path& path) {
-  const std::vector<fs::path> above = and_above(path);
-  for (auto step = above.rbegin() + 1; step != above.rend(); ++step) {
-    const fs::path name = real_path(step->parent_path()) / step->filename();
-    make_folders(copy_of(name.parent_path()));
-    if (is_link(name) && !link_in_copy(name) && is_there(name)) return;
-  }
-  const fs::path real = real_path(path);
-  make_folders(copy_of(real.parent_path()));
-  if (is_regular_file(status_at(real)) && !is_there(copy_of(real))) copy(real);
+FileStamps ScratchCopy::stamps_of_copies() const {
+  FileStamps stamps;
+  add_stamps(root_, true, stamps);
+  return stamps;
 }
 
-void ScratchCopy::consider(const fs::path& path) {
+/// Afterwards the folder's copy is a true folder with no link on the way, so it is safe to write
+/// in.
+void ScratchCopy::make_way_to(const fs::path& folder) {
+  const std::vector<fs::path> steps = and_above(folder);
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    const bool was_link = is_link(copy_of(*step));
+    if (was_link) remove_tree(copy_of(*step));
+    make_folders(copy_of(*step));
+    if (was_link) add_entries(*step, Large::kLink);
+  }
+}
+
+void ScratchCopy::add_entries(const fs::path& folder, Large large) {
+  if (large == Large::kCopyLast && !is_common_folder(folder)) watched_.insert(folder);
+  for (const fs::path& path : entries_of(folder)) add(path, large);
+}
+
+void ScratchCopy::add(const fs::path& path, Large large) {
   SignalGuard::throw_if_signalled();
-  if (path.filename() == ".git" && !is_there(copy_of(path))) {
+  if (done_.contains(path) || is_never_copied(path)) return;
+  if (path.filename() == ".git") {
     // Some solvers ask git where their project begins. None needs its history.
     for (const char* name : {"objects", "refs"}) make_folders(copy_of(path) / name);
-    write_file(copy_of(path) / "HEAD", "ref: refs/heads/main\n");
-  } else if (is_unrelated(path) || done_.contains(path)) {
-    return;
-  } else if (is_build_state(path) || allowance_ <= 0) {
-    if (!left_out_ && (allowance_ <= 0 || path.filename() == "CMakeCache.txt")) left_out_ = path;
-  } else if (is_link(path) || holds_packages(path) ||
-             (cost_of(path) <= kLargeFile &&
-              std::ssize(entries_below(path, kLargeFolder)) < kLargeFolder)) {
-    copy(path);
-  } else {
-    allowance_ -= kLargeFile;
-    const bool is_bulk = !is_directory(status_at(path)) ||
-                         is_named(path, {"target", "build", "bin", "obj", "out", "dist"});
-    (is_bulk ? bulk_ : large_folders_).push_back(path);
+    return write_file(copy_of(path) / "HEAD", "ref: refs/heads/main\n");
   }
+  const std::int64_t limit = large == Large::kLink ? kLargeInSettings : kLargeInProject;
+  // On macOS, to look into ~/Library/Mail and the like would make the system ask for permission.
+  const bool is_small = !(large == Large::kLink && is_named(path.parent_path(), "library")) &&
+                        cost_of(path, limit) < std::min(limit, allowance_);
+  if (is_small || is_link(path) || holds_packages(path)) return copy(path, large);
+  // A solver may well write among the puzzle's files, so those are never linked.
+  if (large == Large::kCopyLast || mentions_puzzle(path.filename().string())) {
+    return waiting_.push_back(path);
+  }
+  if (is_there(copy_of(path))) return copy(path, large);  // It is on the way to something.
+  done_.insert(path);
+  make_link(path, copy_of(path));
+  if (path.parent_path() == home_folder() && !is_hidden(path)) watched_.insert(path);
 }
 
-void ScratchCopy::copy(const fs::path& path) {
+void ScratchCopy::copy(const fs::path& path, Large large) {
   if (!done_.insert(path).second) return;
-  allowance_ -= cost_of(path);
+  if (is_link(path)) return copy_link(path, large);
   std::error_code error;
-  fs::create_directories(copy_of(path.parent_path()), error);
-  if (is_link(path)) {
-    if (!link_in_copy(path)) return;
-    const fs::path target = real_path(path);
-    if (!project_.holds(target)) project_.nearby.push_back(target);
-    return consider(whole_of(target));
-  }
-  if (!is_directory(status_at(path))) return copy_file(path);
-  if (!fs::create_directory(copy_of(path), error) && error) folder_.require_room();
-  watched_.insert(path);
-  if (holds_packages(path) && is_large_folder(path)) return link_packages(path);
-  for (const fs::path& entry : entries_of(path)) consider(entry);
-}
-
-/// An interpreter or a compiler does, and so does a socket or a device.
-bool ScratchCopy::stays_in_place(const fs::path& real) const {
-  return is_other(status_at(real)) ||
-         (is_program(real) && real != project_.input && !project_.owns(real));
-}
-
-/// Returns whether it leads to a place in the copy.
-bool ScratchCopy::link_in_copy(const fs::path& link) {
-  const fs::path target = real_path(link);
-  if (target == link) return false;  // It leads nowhere.
-  const bool stays = stays_in_place(target);
-  make_link(stays ? target : copy_of(target), copy_of(link));
-  return !stays;
-}
-
-void ScratchCopy::copy_file(const fs::path& file) {
-  if (!is_regular_file(status_at(file))) return;
-  std::error_code error;
-  if (fs::copy_file(file, copy_of(file), fs::copy_options::skip_existing, error)) {
+  if (is_directory(status_at(path))) {
+    --allowance_;
+    fs::create_directory(copy_of(path), error);
+    const bool are_many = holds_packages(path) && cost_of(path, kLargeInProject) >= kLargeInProject;
+    are_many ? link_packages(path) : add_entries(path, large);
+  } else if (is_regular_file(status_at(path)) && fs::copy_file(path, copy_of(path), error)) {
+    allowance_ -= cost_of(path, 1);
+    files_.push_back(path);
     // So that make rebuilds what it would have rebuilt, and no more.
-    fs::last_write_time(copy_of(file), fs::last_write_time(file, error), error);
-  } else if (error && error != std::errc::file_exists) {
-    folder_.require_room();
-    if (!left_out_) left_out_ = file;
+    fs::last_write_time(copy_of(path), fs::last_write_time(path, error), error);
+  }
+  if (error) folder_.require_room();
+}
+
+void ScratchCopy::copy_link(const fs::path& link, Large large) {
+  const fs::path target = real_path(link);
+  if (target == link) return;  // It leads nowhere.
+  const bool stays = is_tool(target);
+  make_link(stays ? target : copy_of(target), copy_of(link));
+  if (stays || is_common_folder(target)) return;
+  if (large == Large::kCopyLast) return waiting_.push_back(target);
+  if (is_there(copy_of(target))) return;
+  make_way_to(target.parent_path());
+  add(target, large);
+}
+
+/// Level by level, for as long as the allowance lasts.
+void ScratchCopy::copy_waiting() {
+  while (!waiting_.empty()) {
+    const fs::path path = std::move(waiting_.front());
+    waiting_.pop_front();
+    const bool is_behind_link = !is_inside(real_path(copy_of(path)), root_);
+    if (is_behind_link || is_never_copied(path)) continue;
+    if (cost_of(path, 1) > allowance_) {
+      left_out_.push_back(path);
+      continue;
+    }
+    make_way_to(path.parent_path());
+    copy(path, Large::kCopyLast);
   }
 }
 
@@ -211,7 +283,7 @@ void ScratchCopy::copy_file(const fs::path& file) {
 void ScratchCopy::link_packages(const fs::path& folder) {
   make_folders(copy_of(folder));
   for (const fs::path& path : entries_of(folder)) {
-    if (is_named(path, {".cache", ".tmp", ".vite", ".vite-temp", "__pycache__"})) continue;
+    if (is_named(path, ".cache .tmp .vite .vite-temp __pycache__")) continue;
     const bool is_package = !is_link(path) && is_directory(status_at(path)) &&
                             path.filename() != ".bin" && !is_there(path / "direct_url.json");
     if (is_package && path.filename().string().starts_with('@')) {
@@ -219,7 +291,7 @@ void ScratchCopy::link_packages(const fs::path& folder) {
     } else if (is_package && make_link(path, copy_of(path))) {
       watched_.insert(path);
     } else {
-      copy(path);
+      copy(path, Large::kCopyLast);
     }
   }
 }

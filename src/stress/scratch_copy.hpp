@@ -2,76 +2,85 @@
 
 #include <deque>
 #include <map>
-#include <optional>
 #include <set>
 
-#include "platform/process.hpp"
-#include "stress/project.hpp"
+#include "stress/paths.hpp"
 
 namespace clumsy_crucible {
 
-/// A copy of the user's project, in which a solver may read and write as it likes.
+/// The size and time of each file in some folders.
+using FileStamps = std::map<fs::path, std::pair<std::uintmax_t, fs::file_time_type>>;
+
+/// What was changed, made or removed.
+std::set<fs::path> changes_between(const FileStamps& before, const FileStamps& after);
+
+/// A copy of the user's project and settings, in which a solver may read and write as it likes.
 ///
 /// /home/me/aoc is copied to ROOT/home/me/aoc, so every relative path and every link leads to the
-/// same file as before. Files are real copies, because a write would go through a link. Only
-/// installed packages are links, where there are many.
+/// same file as before. Files are real copies, because a write would go through a link. Only large
+/// things that belong to tools are links. Paths here are real ones, unless a comment says
+/// otherwise.
 class ScratchCopy {
  public:
-  /// The size and time of each of the user's own files, in the folders that the copy stands for.
-  using Snapshot = std::map<fs::path, std::pair<std::uintmax_t, fs::file_time_type>>;
-
-  /// `inputs` are full paths, and need not exist.
-  ScratchCopy(const TemporaryFolder& folder, Project project, const std::vector<fs::path>& inputs);
+  /// It begins with the current folder.
+  explicit ScratchCopy(const TemporaryFolder& folder);
 
   const fs::path& root() const { return root_; }
-  const Project& project() const { return project_; }
+  fs::path copy_of(const fs::path& path) const;
 
-  /// Where a real path is in the copy.
-  fs::path copy_of(const fs::path& real) const;
-
-  /// Copies more real paths, in order. Each call has a limit, so large things may be left out.
-  void add(const std::vector<fs::path>& paths);
-
-  /// Adds the next of the project's nearby folders that has anything new. False if there is none.
+  /// Copies a folder, and the repository that it is in.
+  void add_project(const fs::path& folder);
+  /// Copies a file, which need not exist, and the way to it. `path` may go through links.
+  void add_file(const fs::path& path);
+  /// For a folder of settings or caches: what is small in it is copied, and what is large is
+  /// linked.
+  void add_settings(const fs::path& folder);
+  /// Copies what was left out, or else one more folder above. False if there is nothing more.
   bool widen();
 
-  /// Replaces an input's copy, so that any build tool sees that it has changed.
-  void write(const fs::path& place, std::string_view text);
+  /// Whether it is an installed program or a part of one, which must stay where it is.
+  bool is_tool(const fs::path& path) const;
+
+  /// The user's files that were copied, in that order.
+  const std::vector<fs::path>& files() const { return files_; }
+
+  /// Replaces a file's copy, so that any build tool sees that it has changed.
+  void write(const fs::path& path, std::string_view text);
 
   /// Puts the user's own paths back in what a solver printed.
-  std::string with_real_paths(const std::string& text) const;
+  std::string with_real_paths(std::string_view text) const;
 
-  Snapshot snapshot() const;
-
-  /// The first thing that the copy lacks.
-  const std::optional<fs::path>& left_out() const { return left_out_; }
+  FileStamps stamps_of_originals() const;
+  FileStamps stamps_of_copies() const;
 
  private:
-  void make_way_to(const fs::path& path);
-  void consider(const fs::path& path);
-  void copy(const fs::path& path);
-  bool stays_in_place(const fs::path& real) const;
-  bool link_in_copy(const fs::path& link);
-  void copy_file(const fs::path& file);
+  /// What to do with something large.
+  enum class Large : std::uint8_t { kCopyLast, kLink };
+
+  void make_way_to(const fs::path& folder);
+  void add_entries(const fs::path& folder, Large large);
+  void add(const fs::path& path, Large large);
+  void copy(const fs::path& path, Large large);
+  void copy_link(const fs::path& link, Large large);
+  void copy_waiting();
   void link_packages(const fs::path& folder);
 
   const TemporaryFolder& folder_;
   fs::path root_ = folder_.path() / "copy";
-  Project project_;
+  std::vector<fs::path> projects_;
+  std::vector<fs::path> files_;
   std::set<fs::path> done_;
+  /// The user's folders in which a change is the solver's doing, as far as we can tell.
   std::set<fs::path> watched_;
-  /// What waits until everything small is copied, and what waits longer still.
-  std::deque<fs::path> large_folders_;
-  std::deque<fs::path> bulk_;
+  /// What widen() may add.
+  std::set<fs::path> above_;
+  std::deque<fs::path> waiting_;
+  std::deque<fs::path> left_out_;
+  bool has_widened_ = false;
+  bool has_documents_ = false;
   /// What may still be copied, counted in small files.
-  std::intmax_t allowance_ = 0;
-  std::optional<fs::path> left_out_;
+  std::int64_t allowance_ = 0;
   fs::file_time_type last_write_ = fs::file_time_type::min();
 };
-
-/// The user's command, with all that leads it to the project turned to the copy: paths in its words
-/// and its variables, links on PATH, and the settings of Cargo and Python. What those lead to is
-/// added to the copy. It is in redirect.cpp.
-Launch redirected_into(ScratchCopy& copy, const std::vector<std::string>& command);
 
 }  // namespace clumsy_crucible

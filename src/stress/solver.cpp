@@ -7,44 +7,21 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <thread>
 #include <utility>
 
 #include "parse/text.hpp"
 #include "platform/files.hpp"
-#include "puzzle/grid_text.hpp"
+#include "stress/redirect.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
 constexpr std::string_view kPlaceholder = "{}";
 
-/// Returns whether there was a placeholder. One that is a whole word wins over those inside words,
-/// which are then code, as in `python3 -c 'seen = {}; ...' {}`.
-bool fill_in(std::vector<std::string>& command, const std::string& path) {
-  const bool has_whole_word = std::ranges::count(command, kPlaceholder) > 0;
-  bool found = false;
-  for (std::string& word : command) {
-    if (has_whole_word && word != kPlaceholder) continue;
-    for (std::size_t at = 0; (at = word.find(kPlaceholder, at)) != std::string::npos;
-         at += path.size()) {
-      word.replace(at, kPlaceholder.size(), path);
-      found = true;
-    }
-  }
-  return found;
-}
-
-void require_plain_file(const fs::path& input) {
-  std::error_code error;
-  const fs::file_status status = fs::status(input, error);
-  if (is_regular_file(status)) return;
-  if (exists(status) || !input.has_filename() || error == std::errc::not_a_directory ||
-      error == std::errc::too_many_symbolic_link_levels) {
-    throw std::runtime_error(fmt::format(
-        "--input must name the file that your solver opens, and '{:.200}' is not a file",
-        input.string()));
-  }
-}
+/// A first run that makes new files is building. It may pause this long, and take this long in all.
+constexpr Seconds kLongestPauseInBuild{60};
+constexpr Seconds kLongestBuild{900};
 
 /// The size as it is now. By name, Windows may give an old one for a file that is open.
 std::size_t current_size_of(const fs::path& path) {
@@ -52,156 +29,160 @@ std::size_t current_size_of(const fs::path& path) {
   return file ? known_size_of(file.get()) : 0;
 }
 
-std::string_view last_line_of(std::string_view text) {
-  std::string_view last;
-  while (!text.empty()) {
-    if (const std::string_view line = trimmed(take_line(text)); !line.empty()) last = line;
+/// For a client that ignores our proxy. The phrases are from the pages that follow a submission.
+void require_no_reply_from_site(const Outcome& outcome) {
+  for (const std::string_view text : {outcome.output, outcome.errors}) {
+    for (const char* reply :
+         {"s not the right answer", "s the right answer!", "gave an answer too recently",
+          "seem to be solving the right level"}) {
+      const std::size_t at = text.find(reply);
+      if (at == kNowhere) continue;
+      std::string_view rest = text.substr(text.rfind('\n', at) + 1);
+      throw Refusal{Refusal::Reason::kSubmits, {std::string(take_line(rest))}};
+    }
   }
-  return last;
-}
-
-std::string replaced_once(std::string text, const std::string& from, const std::string& to) {
-  const std::size_t at = text.find(from);
-  return at == std::string::npos ? text : text.replace(at, from.size(), to);
-}
-
-FileLayout layout_of(const std::string& text, const Grid& grid) {
-  FileLayout layout{.tail = text.substr(text.find_last_not_of("\r\n") + 1)};
-  if (const std::size_t end = text.find_first_of("\r\n"); end != std::string::npos) {
-    layout.line_end = text.substr(end, text.compare(end, 2, "\r\n") == 0 ? 2 : 1);
-  }
-  const std::string first_row = to_text(grid).substr(0, grid.cols());
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view line = trimmed(take_line(rest));
-    if (line != first_row) continue;
-    layout.head = text.substr(0, line.data() - text.data());
-    layout.head = replaced_once(layout.head, std::to_string(grid.rows()), "{rows}");
-    layout.head = replaced_once(layout.head, std::to_string(grid.cols()), "{cols}");
-    break;
-  }
-  return layout;
-}
-
-std::string laid_out(const Grid& grid, const FileLayout& layout) {
-  std::string text = replaced_once(layout.head, "{rows}", std::to_string(grid.rows()));
-  text = replaced_once(text, "{cols}", std::to_string(grid.cols()));
-  const std::string plain = to_text(grid);
-  for (std::string_view rest = plain; !rest.empty();) {
-    text += take_line(rest);
-    text += rest.empty() ? layout.tail : layout.line_end;
-  }
-  return text;
 }
 
 }  // namespace
 
-std::optional<Grid> grid_in_text(std::string_view text) {
-  try {
-    return parse_grid(text).grid;
-  } catch (const ParseError&) {
-    return std::nullopt;
-  }
-}
-
-Solver::Solver(std::vector<std::string> command, const std::optional<std::string>& input,
-               const std::vector<fs::path>& suspects)
-    : command_(std::move(command)) {
+Solver::Solver(std::vector<std::string> command, const std::optional<InputFile>& input)
+    : command_(std::move(command)),
+      main_input_(
+          input.value_or(InputFile{and_above(real_path(".")).back() / "our-grid/input.txt"})) {
   folder_.require_room();
-  std::vector<fs::path> inputs = suspects;
-  if (input) {
-    require_plain_file(to_path(*input));
-    input_ = full_path(to_path(*input));
-    inputs.insert(inputs.begin(), *input_);
-    const std::string text = head_of_file(*input_, std::size_t{3} * Grid::kMaxCells);
-    own_grid_ = grid_in_text(text);
-    if (own_grid_) layout_ = layout_of(text, *own_grid_);
+  if (input) copy_.add_file(input->path);
+  prepare_launch();
+}
+
+bool Solver::takes_path() const {
+  return std::ranges::any_of(command_,
+                             [](auto& word) { return word.find(kPlaceholder) != kNowhere; });
+}
+
+bool Solver::widen() {
+  if (!copy_.widen()) return false;
+  prepare_launch();
+  return true;
+}
+
+void Solver::prepare_launch() {
+  launch_ = redirected(command_, copy_, folder_.path(), proxy_.port());
+  is_first_run_ = true;
+  const fs::path grid_path = copy_.copy_of(real_path(main_input_.path));
+  if (!takes_path()) launch_.in = grid_path;
+  // A whole word wins over those inside words, which are then code: python3 -c 'seen = {}; ...' {}
+  const bool has_whole_word = std::ranges::count(command_, kPlaceholder) > 0;
+  for (std::string& word : launch_.command) {
+    if (word == kPlaceholder || !has_whole_word) {
+      word = replaced(word, kPlaceholder, grid_path.string());
+    }
   }
-  if (!inputs.empty()) {
-    copy_ = std::make_unique<ScratchCopy>(folder_, Project(command_, inputs.front()), inputs);
-    launch_ = redirected_into(*copy_, command_);
+}
+
+Outcome Solver::run(const Grid& grid, Seconds timeout) {
+  copy_.write(real_path(main_input_.path), main_input_.with_grid(grid));
+  for (const InputFile& file : inputs_) copy_.write(real_path(file.path), file.with_grid(grid));
+  if (!is_first_run_) return run_process(timeout);
+
+  const FileStamps originals = copy_.stamps_of_originals();
+  const FileStamps copies = copy_.stamps_of_copies();
+  Outcome outcome = run_process(timeout);
+  is_first_run_ = false;
+  require_project_unchanged(originals);
+  written_.merge(changes_between(copies, copy_.stamps_of_copies()));
+  return outcome;
+}
+
+std::vector<std::string> Solver::files_written() const {
+  std::vector<std::string> names;
+  for (const fs::path& path : written_) {
+    if (!is_regular_file(status_at(path))) continue;
+    const fs::path real = to_path(copy_.with_real_paths(path.string()));
+    const bool is_temporary = is_inside(path, copy_.root() / "temporary");
+    names.push_back(is_temporary ? path.filename().string() + " (a temporary file)"
+                                 : from_here(real));
   }
-  if (input_) grid_path_ = copy_->copy_of(real_path(*input_));
-  if (!fill_in(launch_.command, grid_path_.string())) launch_.in = grid_path_;
+  // What a build leaves is deeper down.
+  std::ranges::stable_sort(names, {}, [](auto& name) { return std::ranges::count(name, '/'); });
+  return names;
 }
 
-Outcome Solver::run(const Grid& grid, Seconds timeout) const {
-  give(grid);
-  return run_until([&](Seconds elapsed) { return elapsed > timeout; });
+/// An absolute path in the solver's source still leads to the user's own files.
+void Solver::require_project_unchanged(const FileStamps& before) const {
+  const FileStamps after = copy_.stamps_of_originals();
+  std::set<fs::path> changed = changes_between(before, after);
+  if (changed.empty()) return;
+  // A file that goes on changing without the solver is another program's, such as a log.
+  std::this_thread::sleep_for(std::chrono::seconds(1));
+  for (const fs::path& path : changes_between(after, copy_.stamps_of_originals())) {
+    changed.erase(path);
+  }
+  Refusal refusal{Refusal::Reason::kChangesProject};
+  for (const fs::path& path : changed) refusal.details.push_back(from_here(path));
+  if (!changed.empty()) throw std::move(refusal);
 }
 
-void Solver::give(const Grid& grid) const {
-  const std::string text = laid_out(grid, layout_);
-  input_ ? copy_->write(grid_path_, text) : write_file(grid_path_, text);
-}
-
-Outcome Solver::run_until(const std::function<bool(Seconds)>& is_too_long) const {
+Outcome Solver::run_process(Seconds timeout) {
   const auto stream = [&](const char* name, std::size_t slot) {
     return folder_.path() / fmt::format("{}{}", name, slot);
   };
-  const auto floods = [&](std::size_t slot) {
-    return current_size_of(stream("out", slot)) + current_size_of(stream("error", slot)) >
-           kMostOutputBytes;
+  const auto bytes_printed = [&](std::size_t slot) {
+    return current_size_of(stream("out", slot)) + current_size_of(stream("error", slot));
   };
   const auto forget_ended = [&] {
     for (std::size_t i = 0; i < lingering_.size(); ++i) {
-      if (lingering_[i] && (!lingering_[i]->has_survivors() || floods(i))) lingering_[i].reset();
+      if (!lingering_[i]) continue;
+      if (!lingering_[i]->has_survivors() || bytes_printed(i) > kMostOutputBytes)
+        lingering_[i].reset();
     }
   };
   forget_ended();
   const std::size_t slot =
       std::find(lingering_.begin(), lingering_.end(), nullptr) - lingering_.begin();
-  Launch launch = launch_;
-  write_file(launch.out = stream("out", slot), "");
-  write_file(launch.error = stream("error", slot), "");
+  write_file(launch_.out = stream("out", slot), "");
+  write_file(launch_.error = stream("error", slot), "");
 
-  auto process = std::make_unique<Process>(launch);
+  std::size_t files_in_copy = is_first_run_ ? copy_.stamps_of_copies().size() : 0;
+  const auto is_building = [&] {
+    if (!is_first_run_ || timeout > kLongestBuild) return false;
+    const std::size_t before = std::exchange(files_in_copy, copy_.stamps_of_copies().size());
+    return files_in_copy != before;
+  };
+
+  auto process = std::make_unique<Process>(launch_);
+  Outcome outcome;
   std::optional<ProcessEnd> end;
-  do {
+  std::size_t bytes = 0;
+  while (!end && bytes <= kMostOutputBytes && outcome.time <= timeout) {
     end = process->wait(std::chrono::milliseconds(5));
     SignalGuard::throw_if_signalled();
+    outcome.time = process->elapsed();
+    outcome.tried_network |= proxy_.hang_up();
+    const std::size_t before = std::exchange(bytes, bytes_printed(slot));
+    if (bytes > before) outcome.printed_at = outcome.time;
+    if (!end && outcome.time > timeout && is_building()) timeout += kLongestPauseInBuild;
     forget_ended();
     // A build that fills the folder may remove its files before it ends.
     if (std::error_code error; end || fs::space(folder_.path(), error).available == 0) {
       folder_.require_room();
     }
-  } while (!end && !floods(slot) && !is_too_long(process->elapsed()));
-  const Seconds time = process->elapsed();
-  const bool has_flooded = floods(slot);
+  }
   if (end && slot < lingering_.size()) lingering_[slot] = std::move(process);
   process.reset();
 
-  const auto printed_to = [&](const fs::path& file) {
-    const std::string text = head_of_file(file, kMostOutputBytes);
-    return copy_ ? copy_->with_real_paths(text) : text;
-  };
-  const std::string errors = printed_to(launch.error);
-  Outcome outcome = has_flooded ? Outcome{Ending::kFlooded}
-                    : end       ? outcome_of(*end, errors)
-                                : Outcome{Ending::kHung};
-  const std::error_code full = make_error_code(std::errc::no_space_on_device);
-  if (copy_ && outcome.ending == Ending::kCrashed && errors.find(full.message()) != kNowhere) {
-    fail_to_write(copy_->root(), full);
-  }
-  outcome.output = printed_to(launch.out);
-  outcome.errors = errors;
-  outcome.time = time;
-  return outcome;
-}
-
-std::optional<std::string> Solver::left_out() const {
-  return copy_ && copy_->left_out() ? std::optional(from_here(*copy_->left_out())) : std::nullopt;
-}
-
-Outcome Solver::outcome_of(const ProcessEnd& end, std::string_view errors) const {
-  if (end.kind == ProcessEnd::Kind::kSucceeded) return {Ending::kFinished};
-  Outcome outcome{Ending::kCrashed, end.words};
-  if (end.kind == ProcessEnd::Kind::kNotStarted) {
-    outcome.crash = fmt::format("cannot start '{:.200}': {}", command_.front(), end.words);
-    outcome.not_started = outcome.crash;
-  } else if (end.kind == ProcessEnd::Kind::kLacksCommand) {
-    outcome.crash += ", which usually means that a command was not found";
-    outcome.not_started = fmt::format("cannot start the solver: {:.200}",
-                                      errors.empty() ? outcome.crash : last_line_of(errors));
+  outcome.output = copy_.with_real_paths(head_of_file(launch_.out, kMostOutputBytes));
+  outcome.errors = copy_.with_real_paths(head_of_file(launch_.error, kMostOutputBytes));
+  require_no_reply_from_site(outcome);
+  if (bytes > kMostOutputBytes || !end) {
+    outcome.ending = bytes > kMostOutputBytes ? Ending::kFlooded : Ending::kTimedOut;
+  } else if (end->kind == ProcessEnd::Kind::kNotStarted) {
+    throw std::runtime_error(
+        fmt::format("cannot start '{:.200}': {}", command_.front(), end->words));
+  } else if (end->kind == ProcessEnd::Kind::kFailed) {
+    const std::error_code full = make_error_code(std::errc::no_space_on_device);
+    if (outcome.errors.find(full.message()) != kNowhere) fail_to_write(copy_.root(), full);
+    outcome.ending = Ending::kCrashed;
+    outcome.crash = end->words;
   }
   return outcome;
 }

@@ -1,4 +1,4 @@
-// `stress --input`: the solver runs unmodified, and the user's files stay as they are.
+// Under `stress` the solver runs unmodified, and the user's files stay as they are.
 // stress/project_test.cpp has the layouts of projects.
 
 #include <fmt/format.h>
@@ -13,8 +13,8 @@ namespace {
 class Project {
  public:
   explicit Project(const std::string& set_up = "") {
-    REQUIRE(shell_("set -e; mkdir -p aoc/{data,day17}; cp inputs/generated.txt aoc/data/17.txt\n"
-                   "cd aoc/day17\n" +
+    REQUIRE(shell_("set -e; mkdir -p aoc/{data,day17}; rm -r .git inputs docs\n"
+                   "clumsy-crucible generate --size 21 > aoc/data/17.txt; cd aoc/day17\n" +
                    set_up) == Ran{0, "", ""});
     before_ = state();
   }
@@ -36,6 +36,13 @@ class Project {
     return ran.exit_code == 0;
   }
 
+  bool finds(const std::string& rest, const std::string& input) const {
+    const Ran ran = stress(rest);
+    UNSCOPED_INFO(ran);
+    return ran.exit_code == 0 && contains(ran.err, input + ", so it gets our grids") &&
+           contains(ran.err, "your own input");
+  }
+
   bool is_told(const std::string& rest, const std::string& advice) const {
     const Ran ran = stress(rest);
     UNSCOPED_INFO(ran);
@@ -45,8 +52,8 @@ class Project {
  private:
   std::string state() const {
     return shell_(
-               "ls tmp; find aoc -printf '%p %y %l %T@\\n' | sort; "
-               "find aoc -type f -exec cksum {} + | sort")
+               "ls $TMPDIR; find aoc ~ -printf '%p %y %l %T@\\n' | sort; "
+               "find aoc ~ -type f -exec cksum {} + | sort")
         .out;
   }
 
@@ -60,14 +67,16 @@ TEST_CASE("a solver gets our grids in the file that it opens") {
   CHECK(project.stress("--input ../data/17.txt -- faulty-solver counts-start-cell ../data/17.txt")
             .exit_code == 1);
   CHECK(project.is_told("--input ../data -- clumsy-crucible --part 1", "is not a file"));
+  CHECK(Project("printf '123\\n1x3\\n123\\n' > bad")
+            .is_told("--input bad -- faulty-solver none bad", "bad:2:2: "));
 }
 
-TEST_CASE("a solver far from the current folder is given the --input that works", "[posix]") {
+TEST_CASE("a solver far from the current folder has its input found", "[posix]") {
   const Project project(R"sh(mkdir -p ../.git ../../a/b/c/d/.git
     echo 'cd "$(dirname "$0")"; clumsy-crucible --part 1 ../data/17.txt' > day17.sh)sh");
   const Ran ran =
-      project("cd ../../a/b/c/d; clumsy-crucible stress --part 1 -- sh $OLDPWD/day17.sh");
-  CHECK(contains(ran.err, "--input ../../../../aoc/data/17.txt"));
+      project("cd ../../a/b/c/d; clumsy-crucible stress --runs 1 -- sh $OLDPWD/day17.sh");
+  CHECK(contains(ran.err, "aoc/data/17.txt, so it gets our grids"));
 }
 
 TEST_CASE("a solver that changes the real project is stopped after one run", "[posix]") {
@@ -105,52 +114,104 @@ TEST_CASE("however stress ends, the copy is removed, with what is read-only", "[
     const Ran ran =
         Project()(fmt::format(R"sh([ $UID != 0 ] || user='setpriv --bounding-set=-dac_override'
       $user clumsy-crucible stress --part 1 --input ../data/17.txt -- sh -c \
-        'echo new > ../data/17.txt; chmod 0 ../data; touch "$TMPDIR/../started"; sleep 1000' &
-      until [ -e ../../started ]; do sleep 0.01; done; kill -{} $!
+        'echo new > ../data/17.txt; chmod 0 ../data; touch $OUTSIDE/started; sleep 1000' &
+      until [ -e $OUTSIDE/started ]; do sleep 0.01; done; kill -{} $!
       while [ "$(ls "$TMPDIR")" ]; do sleep 0.01; done; wait $!)sh",
                               signal));
     CHECK(ran.exit_code == 128 + signal);
   }
 }
 
-TEST_CASE("a solver that opens a file of its own is given the --input that works") {
-  const Project project("cp ../../inputs/example.txt example.txt");
-  CHECK(project.is_told("-- clumsy-crucible --part 1 ../data/17.txt", "--input ../data/17.txt"));
-  CHECK(project.is_told("--input example.txt -- clumsy-crucible --part 1 ../data/17.txt",
-                        "--input ../data/17.txt"));
+TEST_CASE("the file that a solver opens is found") {
+  const Project project(
+      "clumsy-crucible generate --size 13 > example.txt; clumsy-crucible generate --size 25 > "
+      "17.old");
+  CHECK(project.finds("-- clumsy-crucible --part 1 ../data/17.txt", "../data/17.txt"));
+  CHECK(project.finds("--input example.txt -- clumsy-crucible --part 1 ../data/17.txt",
+                      "../data/17.txt"));
+  CHECK(project.finds("-- clumsy-crucible --part 1 example.txt", "example.txt"));
 }
 
-TEST_CASE("it is given that however slow it is, and when its file is missing", "[posix]") {
-  const Project project(R"(cp ../../inputs/example.txt example.txt
-    echo 'cat example.txt ../data/17.txt; sleep 1000' > slow.sh
-    echo 'cat "in/day17.txt" 2> /dev/null' > silent.sh
-    echo 'cat "${0%.sh}.txt" 2> /dev/null' > named.sh
-    echo 'open(__file__ + " my input.txt").read()' > day17.py)");
-  CHECK(project.is_told("-- sh slow.sh", "--input ../data/17.txt"));
-  CHECK(project.is_told("-- sh silent.sh", "--input in/day17.txt"));
-  CHECK(project.is_told("-- sh named.sh", "--input named.txt"));
-  CHECK(project.is_told("-- python3 day17.py", "--input 'day17.py my input.txt'"));
+TEST_CASE("it is found in the home folder, and when the solver is slow on it", "[posix]") {
+  const Project project(
+      R"(mkdir -p ~/.config/aocd/me; clumsy-crucible generate --size 22 > ~/.config/aocd/me/2023_17
+    echo 'cd ~/.config/aocd/me; clumsy-crucible --part 1 2023_17; date > answer' > home.sh
+    clumsy-crucible generate --size 23 > input; echo '[ -e ran ] || [ $(wc -l < input) != 23 ] || sleep 1000
+      touch ran; clumsy-crucible --part 1 input' > slow.sh)");
+  CHECK(project.finds("-- sh home.sh", "aocd/me/2023_17"));
+  CHECK(project.passes("--input ~/.config/aocd/me/2023_17 -- sh home.sh"));
+  CHECK(project.finds("-- sh slow.sh", "input"));
 }
 
-TEST_CASE("a solver with an absolute path in it is told so", "[posix]") {
-  const Project project(R"(echo "cat $PWD/../data/17.txt; sleep 1000" > slow.sh
-    echo 'cat /no/such/input.txt' > missing.sh)");
-  CHECK(project.is_told("--input ../data/17.txt -- sh slow.sh", "absolute"));
-  CHECK(project.is_told("-- sh missing.sh", "absolute"));
+TEST_CASE("with no --input, what a solver writes stays in the copy too", "[posix]") {
+  const Project project("echo mine | tee README.md > answers.txt");
+  CHECK(project.passes(
+      "-- sh -c 'clumsy-crucible --part 1 {} | tee answers.txt; date >> README.md'"));
+  CHECK(project.passes("-- sh -c \"clumsy-crucible --part 1 | tee $PWD/answers.txt ~/answers\""));
 }
 
-TEST_CASE("another program's reads are not taken for the solver's", "[posix]") {
-  const Ran ran = Shell()(R"sh(cd inputs
-    while [ ! -e ../done ]; do cat generated.txt > /dev/null; sleep 0.01; done &
-    clumsy-crucible stress --part 1 --timeout 1000 -- sh -c 'sleep 0.2; echo 5'
-    touch ../done; wait)sh");
-  CAPTURE(ran);
-  CHECK(contains(ran.err, "does not read our grid"));
-  CHECK(!contains(ran.err, "absolute"));
+TEST_CASE("a file that hides the answer is named", "[posix]") {
+  const Project project("mkdir ~/.cache");
+  for (const std::string cache : {"memo", "~/.cache/memo", "$TMPDIR/memo"}) {
+    const Ran ran = project.stress(
+        fmt::format("-- sh -c '[ -e {0} ] || clumsy-crucible --part 1 > {0}; cat {0}'", cache));
+    CAPTURE(ran);
+    CHECK(ran.exit_code == 2);
+    CHECK((contains(ran.err, "memo") && contains(ran.err, "may be a cache")));
+  }
+  const Ran ran = project.stress("-- sh -c 'clumsy-crucible --part 1 > output.txt'");
+  CHECK((contains(ran.err, "  output.txt\n") && contains(ran.err, "print the answer")));
+  CHECK(!contains(ran.err, "--input"));
 }
 
-TEST_CASE("a solver that reads another grid as well as ours is tested", "[posix]") {
-  CHECK(Project().passes("-- sh -c 'cat ../data/17.txt > /dev/null; clumsy-crucible --part 1'"));
+TEST_CASE("a solver whose file is missing, or has an absolute path, is told what to do",
+          "[posix]") {
+  const Project project(R"(echo "clumsy-crucible --part 1 $PWD/../data/17.txt" > absolute.sh)");
+  CHECK(project.is_told("--input ../data/17.txt -- sh absolute.sh", "absolute"));
+  CHECK(project.is_told("-- cat in/day17.txt", "--input"));
+}
+
+TEST_CASE("a solver that checks itself on other grids as well as ours is tested", "[posix]") {
+  const Project project("cp ../data/17.txt known; cksum known > sum");
+  CHECK(project.passes("-- sh -c 'cksum known | cmp - sum && clumsy-crucible --part 1'"));
+}
+
+/// A mock of the puzzle's site, on this machine, which logs what it gets. Its solver submits
+/// through the proxy that it is given, unless `proxies` says otherwise.
+Ran stress_a_submitter(const std::string& proxies) {
+  return Shell()(R"sh(cat > $OUTSIDE/site.py <<'END'
+import http.server, os
+class Site(http.server.BaseHTTPRequestHandler):
+    def do_POST(self):
+        print("submitted", flush=True)
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(200); self.end_headers(); self.wfile.write(b"That's not the right answer.")
+site = http.server.HTTPServer(("127.0.0.1", 0), Site)
+with open(os.environ["OUTSIDE"] + "/port", "w") as file: file.write(str(site.server_port))
+site.serve_forever()
+END
+    mkfifo $OUTSIDE/port; python3 $OUTSIDE/site.py 2> /dev/null & site=$!; port=$(cat $OUTSIDE/port)
+    echo "import urllib.request as web
+print(web.build_opener(web.ProxyHandler()sh" +
+                 proxies + R"sh()).open('http://127.0.0.1:$port', b'1').read())" > submit.py
+    export no_proxy='*' NO_PROXY='*'
+    clumsy-crucible stress --part 1 --runs 1 --timeout 1000 -- \
+      sh -c 'clumsy-crucible --part 1; [ -e sent ] || { touch sent; python3 submit.py; }'
+    status=$?; kill $site; exit $status)sh");
+}
+
+TEST_CASE("a solver's submissions do not reach the site, or stop us at once", "[native]") {
+  const Ran blocked = stress_a_submitter("");
+  CAPTURE(blocked);
+  CHECK(blocked.exit_code == 0);
+  CHECK(blocked.out.empty());
+  CHECK(contains(blocked.err, "network"));
+
+  const Ran direct = stress_a_submitter("{}");
+  CAPTURE(direct);
+  CHECK(direct.exit_code == 2);
+  CHECK(direct.out == "submitted\n");
+  CHECK(contains(direct.err, "seems to submit"));
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ namespace {
 /// $a.
 Ran stress_script(const std::string& options, const std::string& script) {
   return Shell()(
-      fmt::format("clumsy-crucible generate --size 30 | tee input.txt > own; export OWN=$PWD/own\n"
+      fmt::format("clumsy-crucible generate --size 30 | tee input.txt > $OUTSIDE/own\n"
                   "clumsy-crucible stress {} -- "
                   "sh -c 'a=$(clumsy-crucible --part 1 $0); n=$(wc -l < $0); {}' {{}}",
                   options, script));
@@ -42,10 +42,12 @@ TEST_CASE("with no --part, the JSON is about the first part that fails", "[nativ
   CHECK(ran.exit_code == 1);
   CHECK(ran.out.starts_with(R"({"verdict":"too-low","grid":")"));
   CHECK(contains(ran.out, R"("mistakes":[{"id":"last-run-ignores-min")"));
-  CHECK(contains(ran.out,
-                 R"("slow":false,"part":2,"findings":[{"kind":"illegal-route","message":")"));
-  CHECK(contains(ran.out, R"("parts":[{"verdict":"right","grid":null,"mistakes":[],)"
-                          R"("suspected":[],"answer":null,"right":null,"slow":false,"part":1,)"));
+  for (const char* field :
+       {R"("slow":false,"part":2,)", R"("findings":[{"kind":"illegal-route","message":")",
+        R"("parts":[{"verdict":"right","grid":null,"answer":null,"right":null,)",
+        R"("unfinished":[],"could_be_smaller":false,"mistakes":[],"suspected":[])"}) {
+    CHECK(contains(ran.out, field));
+  }
 }
 
 TEST_CASE("stress passes a right solver, and says what it read and what it tried", "[native]") {
@@ -55,11 +57,10 @@ TEST_CASE("stress passes a right solver, and says what it read and what it tried
   CAPTURE(ran);
   CHECK(ran.exit_code == 0);
   CHECK(ran.out.empty());
-  for (const char* words : {"number 1 of 2", "right on your saved grid",
-                            "agrees with ours on 30 grids", "141x141", "squares"}) {
+  for (const char* words : {"Part 1: [14]", "your saved grid", "141x141"}) {
     CHECK(contains(ran.err, words));
   }
-  CHECK(contains(sh(stress + "--pick -1 -- clumsy-crucible").err, "other-part"));
+  CHECK(sh(stress + "--pick -1 -- clumsy-crucible").exit_code == 1);
 }
 
 TEST_CASE("a saved grid that still fails is the one that is reported", "[posix]") {
@@ -67,7 +68,6 @@ TEST_CASE("a saved grid that still fails is the one that is reported", "[posix]"
   CAPTURE(ran);
   CHECK(contains(ran.out, R"("grid":"2413432311323\n)"));
   CHECK(contains(ran.out, R"("answer":103,"right":102)"));
-  CHECK(contains(ran.err, "We found an answer to part 1 only"));
 
   const Ran tiny = Shell()(
       "printf '12\\n34\\n' | clumsy-crucible stress --part 2 --grid - -- faulty-solver "
@@ -81,7 +81,7 @@ TEST_CASE("the answer to the user's own input stays secret", "[posix]") {
   const std::string secret = std::to_string(std::stoi(solved.out));
   for (const std::string option : {"--input", "--grid"}) {
     const Ran ran = stress_script(option + " input.txt --runs 1 --format json",
-                                  "cmp -s $0 $OWN && a=7; echo $a");
+                                  "cmp -s $0 $OUTSIDE/own && a=7; echo $a");
     CAPTURE(ran);
     CHECK(contains(ran.out, R"("answer":7,"right":null)"));
     CHECK(!contains(ran.err, " " + secret));
@@ -93,7 +93,7 @@ TEST_CASE("two numbers that may be the answer are shown, and --pick chooses", "[
   const Ran ran = stress_script("--part 1", script);
   CAPTURE(ran);
   CHECK(ran.exit_code == 2);
-  CHECK((contains(ran.err, "(--pick 1)") && contains(ran.err, "(--pick -1)")));
+  CHECK((contains(ran.err, "--pick 1 ") && contains(ran.err, "--pick -1 ")));
   CHECK(stress_script("--part 1 --pick 1", script).exit_code == 1);
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("a solver that fails after every answer is judged by its answers", "[p
   const Ran ran = stress_script("--part 1 --runs 2", "echo $a; echo AssertionError >&2; exit 1");
   CAPTURE(ran);
   CHECK(ran.exit_code == 0);
-  CHECK(contains(ran.err, "prints an answer and then fails (exit code 1)"));
+  CHECK(contains(ran.err, "After its answer it failed (exit code 1)"));
 }
 
 TEST_CASE("a solver that needs one size is tested there", "[posix]") {
@@ -112,17 +112,17 @@ TEST_CASE("a solver that needs one size is tested there", "[posix]") {
 }
 
 TEST_CASE("the report and the JSON say which grids were not finished", "[posix]") {
-  const Ran ran = stress_script("--runs 1 --format json", "echo $a; [ $n != 70 ] || yes");
+  const Ran ran = stress_script("--runs 1 --format json", "[ $n != 70 ] || yes; echo $a");
   CAPTURE(ran);
   CHECK(ran.exit_code == 0);
   CHECK(contains(ran.out, R"("unfinished":[{"rows":70,"cols":70,"reason":"flooded"},)"
                           R"({"rows":141,"cols":141,"reason":"not-tried"}])"));
-  CHECK(contains(ran.err, "It did not finish a 70x70 grid"));
+  CHECK(contains(ran.err, "On a 70x70 grid it printed over"));
 }
 
 TEST_CASE("a stack overflow gets advice that fits it", "[posix]") {
   const Ran ran =
-      stress_script("", "echo $a; [ $n != 6 ] || { echo RecursionError: too deep >&2; exit 1; }");
+      stress_script("", "[ $n != 6 ] || { echo RecursionError: too deep >&2; exit 1; }; echo $a");
   CAPTURE(ran);
   CHECK(ran.exit_code == 1);
   CHECK(contains(ran.err, "That is a stack overflow"));
@@ -131,40 +131,40 @@ TEST_CASE("a stack overflow gets advice that fits it", "[posix]") {
 TEST_CASE("output that cannot be read is not called no route", "[posix]") {
   const Ran ran = stress_script("--format json", "[ $n = 6 ] || echo $a");
   CAPTURE(ran);
-  CHECK(ran.out.starts_with(R"({"verdict":"unreadable")"));
+  CHECK(contains(ran.out, R"("verdict":"unreadable")"));
   CHECK(!contains(ran.err, "no route"));
   CHECK(Shell().refuses("clumsy-crucible stress --part 1 -- sh -c 'cat > /dev/null; echo done'",
-                        "cannot read an answer"));
+                        "prints no number"));
 }
 
 TEST_CASE("a crash and a flood are reported as that", "[posix]") {
-  const Shell sh;
-  const auto report_on = [&](const std::string& solver) {
-    const Ran ran = sh("clumsy-crucible stress --part 1 -- " + solver);
+  const auto report_on = [&](const std::string& failure) {
+    const Ran ran = stress_script("", "[ $n != 6 ] || { " + failure + "; }; echo $a");
+    CAPTURE(ran);
     CHECK(ran.exit_code == 1);
-    CHECK(ran.out == "11111\n11111\n11111\n11111\n11111\n");
+    CHECK(parse_grid(ran.out).grid.rows() == 6);
     return ran.err;
   };
-  const std::string crash = report_on(R"(sh -c 'printf "oh\033no" >&2; exit 3')");
+  const std::string crash = report_on(R"(printf "oh\033no" >&2; exit 3)");
   CHECK(contains(crash, "crashed (exit code 3)"));
   CHECK(contains(crash, "oh?no"));
-  CHECK(contains(report_on("sh -c 'cat; exit 3'"), "not even on the puzzle's example"));
-  CHECK(contains(report_on("sh -c 'kill -KILL $$'"), "crashed (signal 9"));
-  const std::string flood = report_on("yes");
-  CHECK(contains(flood, "floods its output"));
-  CHECK(contains(flood, "Turn off what it prints"));
-  CHECK(!contains(flood, "how it gets its input"));
+  CHECK(contains(report_on("kill -KILL $$"), "crashed (signal 9"));
+  CHECK(contains(stress_script("", "[ $n = 1 ] || yes").err, "Turn off what it prints"));
 }
 
-TEST_CASE("a command that vanishes is not called flaky, or fixed to one size", "[posix]") {
-  const Ran ran = Shell()(
-      "clumsy-crucible stress --part 1 -- "
-      "sh -c 'if [ -e ran ]; then no-such-tool; else touch ran; faulty-solver none; fi'");
-  CAPTURE(ran);
-  CHECK(ran.exit_code == 1);
-  CHECK(contains(ran.err, "no-such-tool"));
-  CHECK(!contains(ran.err, "flaky"));
-  CHECK(!contains(ran.err, "exactly"));
+TEST_CASE("a solver that never runs in our copy is not blamed", "[posix]") {
+  const Shell sh;
+  CHECK(sh.refuses("clumsy-crucible stress -- sh -c 'echo no lib >&2; exit 3'", "  no lib\n"));
+  CHECK(sh.refuses("clumsy-crucible stress -- yes", "on every grid"));
+}
+
+TEST_CASE("a part that the solver does not print is not invented", "[posix]") {
+  const Ran unclear = stress_script("", "echo Part 2: $a");
+  CHECK(unclear.exit_code == 2);
+  CHECK(contains(unclear.err, "Add --part"));
+  const Ran hidden = stress_script("--part 2", "echo $a; echo AssertionError >&2; exit 1");
+  CHECK(hidden.exit_code == 2);
+  CHECK(contains(hidden.err, "take it out"));
 }
 
 TEST_CASE("tests writes grids with their answers, and overwrites nothing") {
@@ -196,14 +196,14 @@ TEST_CASE("a right solver in JavaScript passes as it was written", "[.node]") {
   const Ran ran = sh("clumsy-crucible stress --runs 1 --input input.txt -- node solver.cjs");
   CAPTURE(ran);
   CHECK(ran.exit_code == 0);
-  CHECK(contains(ran.err, "after 'least heat loss'"));
+  CHECK(contains(ran.err, "least heat loss: [14]"));
 }
 
 TEST_CASE("work that takes over a second shows progress on a terminal only", "[posix]") {
   const Shell sh;
   const std::string slow =
       "clumsy-crucible stress --part 1 --runs 1 -- "
-      "sh -c '[ -e slept ] || { touch slept; sleep 1.1; }; clumsy-crucible'; rm slept";
+      "sh -c '[ -e slept ] || { touch slept; sleep 1.1; }; clumsy-crucible'";
   CHECK(contains(sh.on_terminal(slow).out, "..."));
   CHECK(!contains(sh(slow).err, "..."));
 }

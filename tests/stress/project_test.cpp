@@ -6,11 +6,14 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <iterator>
+#include <sstream>
 #include <thread>
 
+#include "clumsy_crucible/parse.hpp"
 #include "puzzle/grid_text.hpp"
 #include "puzzle/make_grid.hpp"
-#include "stress/first_run.hpp"
+#include "stress/solver.hpp"
 #include "support/catch.hpp"
 
 namespace clumsy_crucible::test {
@@ -21,6 +24,8 @@ constexpr Seconds kNoLimit{1000};
 Grid grid_of(int digit) {
   return make_grid(5, 5, [&](Cell) { return digit; });
 }
+
+Solver shell_solver(const std::string& script) { return {{"sh", "-c", script}, std::nullopt}; }
 
 /// A home folder with a project, aoc/, that has no .git. The input is aoc/data/17.txt, and holds
 /// "mine". While this lives, the current folder is aoc/day17/.
@@ -36,7 +41,9 @@ class Home {
     set("PATH", fs::path(python).parent_path().string() + ":$PATH");
     set("HOME", folder_.path());
     set("TMPDIR", "$HOME/tmp");
-    for (const char* name : {"CARGO_HOME", "CARGO_TARGET_DIR", "VIRTUAL_ENV"}) unsetenv(name);
+    for (const char* name : {"CARGO_HOME", "CARGO_TARGET_DIR", "VIRTUAL_ENV", "XDG_CACHE_HOME",
+                             "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
+      unsetenv(name);
     sh(set_up);
   }
 
@@ -68,34 +75,36 @@ class Home {
   bool runs(const std::vector<std::string>& command, const std::string& input) const {
     const std::string before = state();
     bool is_right = false;
+    std::string printed;
     {
-      const Solver solver(command, input);
-      const auto first = first_run(solver, grid_of(1), kNoLimit);
-      const Outcome second = solver.run(grid_of(2), kNoLimit);
-      UNSCOPED_INFO(second.output << second.errors);
-      is_right = std::holds_alternative<Outcome>(first) &&
-                 std::get<Outcome>(first).output == to_text(grid_of(1)) &&
-                 second.ending == Ending::kFinished && second.output == to_text(grid_of(2));
+      Solver solver(command, InputFile{full_path(input)});
+      const auto prints = [&](int digit) {
+        const Outcome outcome = solver.run(grid_of(digit), kNoLimit);
+        printed = outcome.output + outcome.errors;
+        return outcome.ending == Ending::kFinished && outcome.output == to_text(grid_of(digit));
+      };
+      while (!prints(1) && solver.widen()) continue;
+      is_right = prints(2);
     }
     CHECK(state() == before);
+    UNSCOPED_INFO(printed);
     return is_right;
   }
 
-  /// The message with which the first run is refused.
-  static std::string refusal_of(const std::string& script) {
+  /// The files that the first run is refused for changing.
+  static std::vector<std::string> changes_by(const std::string& script) {
     try {
-      first_run(Solver({"sh", "-c", script}, "../data/17.txt"), grid_of(1), kNoLimit);
-    } catch (const std::runtime_error& error) {
-      return error.what();
+      shell_solver(script).run(grid_of(1), kNoLimit);
+    } catch (const Refusal& refusal) {
+      return refusal.details;
     }
-    return "";
+    return {};
   }
 
  private:
-  /// Tools may use their own caches.
   std::string state() const {
-    return sh(R"(cd; ls tmp | grep clumsy || true
-      find * -path tmp -prune -o -printf '%p %y %m %l %s %T@\n' | sort)");
+    return sh(
+        R"(cd; ls tmp; find . -mindepth 1 -path ./tmp -prune -o -printf '%p %y %m %l %s %T@\n' | sort)");
   }
 
   Environment variables_before_ = our_environment();
@@ -119,7 +128,7 @@ TEST_CASE("a solver may find its input from its source, through links", "[native
 
 TEST_CASE("a link that leaves the project gets a copy, unless it leads to a tool", "[native]") {
   const Home home(R"sh(mkdir -p ~/disk/out ~/jdk/bin ../env; ln -s ~/disk/out out; ln -s loop loop
-    echo '[ "$(realpath $0)" = ~/jdk/bin/jv ] && cat $1' > ~/jdk/bin/jv; chmod +x ~/jdk/bin/jv
+    echo '[ "$(realpath $0)" = '$HOME/jdk/bin/jv' ] && cat $1' > ~/jdk/bin/jv; chmod +x ~/jdk/bin/jv
     ln -s ~/jdk/bin/jv ../env/jv; ln -s nowhere broken)sh");
   const std::string log = fs::current_path() / "out/log";
   CHECK(home.works("../env/jv ../data/17.txt; date > out/log; date > " + log));
@@ -151,12 +160,12 @@ TEST_CASE("what a solver writes, removes or locks stays in the copy", "[native]"
   CHECK(home.works("cat ../data/17.txt; mkdir -p a/b; chmod a-w a ../data/17.txt ../data"));
 }
 
-TEST_CASE("large folders are not copied whole, but what the solver needs is there", "[native]") {
+TEST_CASE("packages are linked, and a large build folder is not", "[native]") {
   const Home home(R"(mkdir -p target/{junk,release} node_modules/{heap,.cache,.bin}
-    touch target/junk/{1..1600} node_modules/heap/{1..500}
+    touch target/junk/{1..600} node_modules/heap/{1..500}
     echo 'cat ../data/17.txt' > node_modules/heap/index.sh; ln -s ../heap/index.sh node_modules/.bin/heap
-    echo 'set -e; [ $(ls target/junk | wc -l) -lt 1600 ]; [ -L node_modules/heap ]
-          mkdir -p node_modules/.cache; touch node_modules/.cache/new
+    echo 'set -e; [ -L node_modules/heap ]
+          mkdir -p node_modules/.cache; touch node_modules/.cache/new target/junk/new
           . node_modules/.bin/heap' > target/release/day17; chmod +x target/release/day17)");
   CHECK(home.runs({"target/release/day17"}, "../data/17.txt"));
   CHECK(home.works("sh node_modules/.bin/heap"));
@@ -172,21 +181,46 @@ TEST_CASE("a compiled-in input is built again for each grid", "[native]") {
 
 TEST_CASE("the time limit does not count a first build", "[native]") {
   const Home home;
-  const Solver solver({"sh", "-c", "sleep 0.1; exit 3"}, "../data/17.txt");
-  CHECK(std::get<Outcome>(first_run(solver, grid_of(1), Seconds(0.001))).crash == "exit code 3");
+  CHECK(shell_solver("touch built; sleep 1.2; exit 3").run(grid_of(1), Seconds(1)).crash ==
+        "exit code 3");
 }
 
-TEST_CASE("grids are written as the user's own file is", "[native]") {
-  const Home home;
-  const auto as_given = [](const char* own_file) {
-    write_file("input.txt", own_file);
-    const Grid grid = make_grid(3, 3, [](Cell) { return 7; });
-    return Solver({"cat", "input.txt"}, "input.txt").run(grid, kNoLimit).output;
+TEST_CASE("grids are written as the user's own file is") {
+  const auto as_given = [](const char* own) {
+    return InputFile{"", own, parse_grid(own).grid}.with_grid(
+        make_grid(3, 3, [](Cell) { return 7; }));
   };
   CHECK(as_given("12\n45\n") == "777\n777\n777\n");
   CHECK(as_given("12\r\n45") == "777\r\n777\r\n777");
   CHECK(as_given("12\n45\n\n") == "777\n777\n777\n\n");
   CHECK(as_given("Size 2\n123\n456\n") == "Size 3\n777\n777\n777\n");
+  CHECK(as_given("1 2\n4 5\n") == "7 7 7\n7 7 7\n7 7 7\n");
+  CHECK(as_given("1, 2\n4, 5\n") == "7, 7, 7\n7, 7, 7\n7, 7, 7\n");
+}
+
+TEST_CASE("what a solver writes in its home folder stays in the copy", "[native]") {
+  const Home home(
+      R"(mkdir -p ~/{.cache/{solver,tool},.config/aocd/me,.local/share/x,.memo,notes,elsewhere}
+    touch ~/.cache/tool/{1..60} ~/.config/aocd/me/{1..600} ~/.cache/solver/old ~/answers ~/.history)");
+  const std::string script = R"(set -e; cat ../data/17.txt; [ -L ~/.cache/tool ]; cd
+    for file in .cache/new .cache/solver/old .config/aocd/me/7 .local/share/x/new .memo/new answers \
+        .history notes/new $TMPDIR/new ${XDG_CACHE_HOME:-.}/new; do echo 102 >> $file; done)";
+  CHECK(home.works(script));
+  home.set("XDG_CACHE_HOME", "$HOME/elsewhere");
+  CHECK(home.works(script));
+}
+
+TEST_CASE("the input may be in the home folder, among many other files", "[native]") {
+  const Home home(R"(mkdir -p ~/.config/puzzles/me; touch ~/.config/puzzles/me/{1..60}
+    echo mine > ~/.config/puzzles/me/17.txt; echo secret > ~/.config/puzzles/token)");
+  CHECK(home.works("cd ~/.config/puzzles; grep -q secret token && cat me/17.txt; date > me/1",
+                   home_folder() / ".config/puzzles/me/17.txt"));
+}
+
+TEST_CASE("with no .git, the solver may need a file far above it", "[native]") {
+  const Home home("mkdir -p a/b/c/d; echo 'cat input' > ../solve.sh");
+  fs::current_path("a/b/c/d");
+  CHECK(home.works(". ../../../../../solve.sh", "input"));
 }
 
 TEST_CASE("variables and links on PATH lead into the copy", "[native]") {
@@ -258,13 +292,12 @@ END
 }
 
 TEST_CASE("a change to the real project stops the first run, and is named", "[native]") {
-  const Home home("mkdir -p deep/er; touch deep/er/old; echo $AOC > where");
+  const Home home("mkdir -p ../.git deep/er; touch deep/er/old; echo $AOC > where");
   for (const auto& [change, file] : {std::pair{"echo >> $aoc/day17/deep/er/old", "deep/er/old"},
                                      std::pair{"touch $aoc/data/new", "../data/new"},
                                      std::pair{"rm $aoc/day17/deep/er/old", "deep/er/old"}}) {
-    const std::string refusal =
-        Home::refusal_of(fmt::format("cat ../data/17.txt; aoc=$(cat where); {}", change));
-    CHECK(contains(refusal, fmt::format("removed:\n  {}\n", file)));
+    CHECK(Home::changes_by(fmt::format("aoc=$(cat where); {}", change)) ==
+          std::vector<std::string>{file});
   }
 }
 
@@ -280,7 +313,7 @@ TEST_CASE("a build daemon lives from run to run, and ends with us", "[native]") 
     const Home home;
     std::string daemon;
     {
-      const Solver solver({"sh", "-c", "grep -q 9 && exec yes; " + client_of_daemon(starter)});
+      Solver solver = shell_solver("grep -q 9 && exec yes; " + client_of_daemon(starter));
       daemon = solver.run(grid_of(1), kNoLimit).output;
       CHECK(solver.run(grid_of(9), kNoLimit).ending == Ending::kFlooded);
       for (int run = 0; run < 6; ++run) CHECK(solver.run(grid_of(1), kNoLimit).output == daemon);
@@ -289,38 +322,49 @@ TEST_CASE("a build daemon lives from run to run, and ends with us", "[native]") 
   }
 }
 
+/// How many of the processes whose ids are in the text still run.
+std::ptrdiff_t count_running(const std::string& ids) {
+  std::istringstream words(ids);
+  return std::count_if(std::istream_iterator<std::string>(words), {},
+                       [](const std::string& id) { return is_there("/proc/" + id); });
+}
+
 TEST_CASE("a run that we end takes all that it started with it", "[native]") {
   const Home home;
-  const Solver solver(
-      {"sh", "-c", "sleep 1000 & a=$!; setsid sleep 1000 & echo $$ $a $! > pids; yes"});
-  CHECK(solver.run(grid_of(1), kNoLimit).ending == Ending::kFlooded);
-  CHECK(home.sh("wc -w < pids; for pid in $(cat pids); do [ ! -e /proc/$pid ]; done") == "3\n");
+  Solver solver = shell_solver("sleep 1000 & a=$!; setsid sleep 1000 & echo $$ $a $! >&2; yes");
+  const Outcome outcome = solver.run(grid_of(1), kNoLimit);
+  CHECK(outcome.ending == Ending::kFlooded);
+  CHECK(std::ranges::count(outcome.errors, ' ') == 2);
+  CHECK(count_running(outcome.errors) == 0);
 }
 
 TEST_CASE("what runs leave behind neither piles up nor prints into a later run", "[native]") {
-  const Home home("mkfifo go done");
-  const Solver solver({"sh", "-c", R"(
-    if [ -e pids ]; then [ -e woken ] || { echo > go; cat done; touch woken; }
-    else (read _ < go; echo late; : > done) & fi
-    sleep 1000 & echo $! >> pids; cat)"});
+  const Home home;
+  Solver solver = shell_solver(R"(
+    if [ -e go ]; then [ -e woken ] || { echo > go; cat done; touch woken; }
+    else mkfifo go done; (read _ < go; echo late; : > done) & fi
+    sleep 1000 & echo $! >&2; cat)");
+  std::string ids;
   for (int run = 0; run < 8; ++run) {
-    CHECK(solver.run(grid_of(1), kNoLimit).output == to_text(grid_of(1)));
+    const Outcome outcome = solver.run(grid_of(1), kNoLimit);
+    CHECK(outcome.output == to_text(grid_of(1)));
+    ids += outcome.errors;
   }
-  CHECK(home.sh("for pid in $(cat pids); do ls -d /proc/$pid 2> /dev/null; done | wc -l") == "3\n");
+  CHECK(count_running(ids) == 3);
 }
 
 TEST_CASE("the time that a solver is stopped is not counted", "[native]") {
   const auto pause = [](int) { std::this_thread::sleep_for(std::chrono::milliseconds(50)); };
   const auto handler_before = std::signal(SIGTSTP, pause);
-  const auto began = std::chrono::steady_clock::now();
   Process process({.command = {"sleep", "1000"}, .out = "/dev/null", .error = "/dev/null"});
+  // The stop waits until the command is known to have started.
+  REQUIRE(!process.wait(std::chrono::milliseconds(200)));
+  const auto began = std::chrono::steady_clock::now();
+  const Seconds counted_before = process.elapsed();
   std::raise(SIGTSTP);
-  // It holds once the pause is taken off, and never before.
-  for (Seconds counted{}, passed{}; passed - counted < Seconds(0.05);) {
-    REQUIRE(!process.wait(std::chrono::milliseconds(1)));
-    passed = std::chrono::steady_clock::now() - began;
-    counted = process.elapsed();
-  }
+  for (int wait = 0; wait < 2; ++wait) REQUIRE(!process.wait(std::chrono::milliseconds(100)));
+  const Seconds counted = process.elapsed() - counted_before;
+  CHECK(std::chrono::steady_clock::now() - began - counted >= Seconds(0.05));
   std::signal(SIGTSTP, handler_before);
 }
 
@@ -333,7 +377,10 @@ TEST_CASE("Cargo builds in the copy, wherever its settings say to build", "[.too
   CHECK(home.works("cargo run -q"));
   CHECK(home.sh("cargo run -q") == "mine\n");
   CHECK(home.works("cargo build -q && '" + built + "'"));
-  home.sh("mv .cargo/config.toml ~/.cargo");
+  home.sh(
+      R"(mv .cargo/config.toml .cargo/more.toml; echo 'include = ["more.toml"]' > .cargo/config.toml)");
+  CHECK(home.works("cargo run -q"));
+  home.sh("mv .cargo/more.toml ~/.cargo/config.toml; rm .cargo/config.toml");
   CHECK(home.works("cargo run -q"));
   CHECK(home.sh("cargo run -q; sed -i 's/^t/# t/' ~/.cargo/config.toml") == "mine\n");
   CHECK(home.works("cargo build -q && target/debug/day17"));

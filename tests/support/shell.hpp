@@ -18,7 +18,8 @@ struct Ran {
 };
 
 /// Runs commands with the real binary and faulty-solver on PATH, in a folder of their own that has
-/// a copy of inputs/, a link to docs/, and an empty tmp/ as TMPDIR.
+/// a copy of inputs/, a link to docs/, and empty folders beside it as TMPDIR and HOME. A
+/// solver runs in a copy, so to reach the test it writes in another one, $OUTSIDE.
 ///
 /// .ci/windows sets PROGRAMS_DIR, to run the same tests on the Windows program under Wine. It
 /// leaves out those tagged [posix], such as one whose solver is a shell script, and adds those
@@ -39,6 +40,7 @@ class Shell {
   bool refuses(const std::string& script, const std::string& cause) const;
 
  private:
+  std::filesystem::path top_;
   std::filesystem::path folder_;
 };
 

@@ -1,9 +1,9 @@
-#include "stress/trial_grids.hpp"
+#include "stress/grids.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <functional>
+#include <numeric>
 
-#include "clumsy_crucible/parse.hpp"
 #include "diagnose/answer.hpp"
 #include "puzzle/generate.hpp"
 #include "puzzle/make_grid.hpp"
@@ -12,7 +12,7 @@ namespace clumsy_crucible {
 namespace {
 
 /// Mostly 5 to 12, which is small enough to debug by hand.
-int side_of(int index) { return index % 5 == 4 ? 13 + index / 5 % 8 : kSmallestSide + index % 8; }
+int side_for(int index) { return index % 5 == 4 ? 13 + index / 5 % 8 : kSmallestSide + index % 8; }
 
 }  // namespace
 
@@ -20,31 +20,10 @@ bool has_both_routes(const Grid& grid) {
   return right_answer(grid, Part::kOne) && right_answer(grid, Part::kTwo);
 }
 
-Grid example_grid() {
-  return parse_grid(R"(2413432311323
-3215453535623
-3255245654254
-3446585845452
-4546657867536
-1438598798454
-4457876987766
-3637877979653
-4654967986887
-4564679986453
-1224686865563
-2546548887735
-4322674655533)")
-      .grid;
-}
-
-Grid plain_grid(GridSize size, int seed) {
-  return generate({size.rows, size.cols, Style::kUniform, static_cast<std::uint64_t>(seed)});
-}
-
-Grid trial_grid(Part part, int index, Shapes shapes, SizeLimits sizes) {
-  GridSize size{side_of(index), side_of(index)};
-  if (shapes == Shapes::kAny && index % 2 == 1) {
-    (index % 4 == 1 ? size.rows : size.cols) = side_of(index / 4);
+Grid trial_grid(Part part, int index, bool may_be_rectangle, SizeLimits sizes) {
+  GridSize size{side_for(index), side_for(index)};
+  if (may_be_rectangle && index % 2 == 1) {
+    (index % 4 == 1 ? size.rows : size.cols) = side_for(index / 4);
   }
   if (!sizes.is_fixed) {
     size = {std::max(size.rows, sizes.smallest.rows), std::max(size.cols, sizes.smallest.cols)};
@@ -62,7 +41,7 @@ std::vector<Grid> larger_grids(const std::optional<Grid>& own, SizeLimits sizes)
   std::vector<Grid> grids;
   // With 7s, 8s and 9s the heat loss passes 255 on the first, and 999 on the second.
   for (const int side : {30, 70}) {
-    const Grid digits = plain_grid({side, side}, side);
+    const Grid digits = generate({side, side, Style::kUniform, static_cast<std::uint64_t>(side)});
     if (side > largest_side || !sizes.allow({side, side})) continue;
     grids.push_back(make_grid(side, side, [&](Cell cell) { return 7 + digits[cell] % 3; }));
   }
@@ -72,6 +51,20 @@ std::vector<Grid> larger_grids(const std::optional<Grid>& own, SizeLimits sizes)
   }
   std::ranges::stable_sort(grids, {}, [](const Grid& grid) { return grid.digits().size(); });
   return grids;
+}
+
+bool is_secret(const Grid& grid, Part part, const StressOptions& options) {
+  const auto gives_away = [&](const std::optional<Grid>& input) {
+    if (!input || is_small(*input)) return false;
+    if (right_answer(grid, part) == right_answer(*input, part)) return true;
+    const auto digits = grid.digits();
+    return size_of(*input) == size_of(grid) &&
+           2 * std::transform_reduce(digits.begin(), digits.end(), input->digits().begin(),
+                                     std::size_t{0}, std::plus(), std::equal_to()) >
+               digits.size();
+  };
+  if (grid == options.own_grid) return true;
+  return !is_small(grid) && (gives_away(options.own_grid) || gives_away(options.saved_grid));
 }
 
 }  // namespace clumsy_crucible
