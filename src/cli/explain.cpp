@@ -3,9 +3,8 @@
 #include "cli/input.hpp"
 #include "cli/values.hpp"
 #include "diagnose/explanation.hpp"
-#include "diagnose/typed_answer.hpp"
 #include "show/explanation.hpp"
-#include "show/json.hpp"
+#include "show/json_diagnosis.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/values.hpp"
-#include "clumsy_crucible/solve.hpp"
-#include "diagnose/designed_grids.hpp"
+#include "diagnose/answer.hpp"
+#include "diagnose/test_files.hpp"
 #include "platform/folders.hpp"
 #include "puzzle/grid_text.hpp"
 
@@ -28,16 +28,15 @@ Exit run_tests(const Arguments& arguments) {
   };
 
   std::string answers =
-      "# Each line has a file, its right answer, and what a wrong answer means if your solver is\n"
-      "# right on the files above it for that part.\n";
+      "# Each line has a file, its right answer, and what a wrong answer means. One bug can make\n"
+      "# several files fail, so start with the first line whose words fit your answer.\n";
   int written = 0;
   for (const Part part : {Part::kOne, Part::kTwo}) {
     if (only.value_or(part) != part) continue;
-    for (int count = 0; const auto& [title, grid, meaning] : designed_grids(part)) {
+    for (int count = 0; const auto& [title, grid, meaning] : test_files(part)) {
       const std::string file = fmt::format("part{}-{:02}-{}.txt", number(part), ++count, title);
       write(file, to_text(grid));
-      const auto right = least_heat_loss(grid, crucible_of(part), corner_to_corner(grid));
-      answers += fmt::format("{:40} {:4}  {}\n", file, right.value(), meaning);
+      answers += fmt::format("{:48} {:4}  {}\n", file, right_answer(grid, part).value(), meaning);
       ++written;
     }
   }

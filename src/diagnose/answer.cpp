@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <limits>
+#include <cstdlib>
+#include <numeric>
 #include <stdexcept>
 #include <string>
 
+#include "check/numbers.hpp"
+#include "clumsy_crucible/solve.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {
@@ -26,46 +29,43 @@ bool says_no_route(std::string_view text) {
 /// A power of two or of ten, or one less, that is more than any heat loss.
 bool stands_for_infinity(std::uint64_t number) {
   if (number < 99'999'999) return false;
-  if (number > std::numeric_limits<HeatLoss>::max()) return true;
   number += number % 2;
   if ((number & (number - 1)) == 0) return true;
   while (number % 10 == 0) number /= 10;
   return number == 1;
 }
 
-/// Removes digits from the front of `text`, and any commas between their thousands.
-std::string take_digits(std::string_view& text) {
-  const auto count_digits = [](std::string_view rest) {
-    return std::min(rest.find_first_not_of("0123456789"), rest.size());
-  };
-  std::string digits(take_characters(text, count_digits(text)));
-  if (digits.empty() || digits.size() > 3) return digits;
-  while (text.starts_with(',') && count_digits(text.substr(1)) == 3) {
-    digits += take_characters(text, 4).substr(1);
-  }
-  return digits;
+/// Takes out the commas of 1,019, and the n of JavaScript's 102n.
+std::string without_decoration(std::string_view text) {
+  std::string plain(text.ends_with('n') ? text.substr(0, text.size() - 1) : text);
+  for (std::size_t end = std::min(plain.find('.'), plain.size()); end > 4 && plain[end - 4] == ',';)
+    plain.erase(end -= 4, 1);
+  return plain;
 }
 
 }  // namespace
 
+SolverAnswer right_answer(const Grid& grid, Part part) {
+  return least_heat_loss(grid, crucible_of(part), corner_to_corner(grid));
+}
+
+HeatLoss most_heat_loss(const Grid& grid) {
+  return 2 * std::accumulate(grid.digits().begin(), grid.digits().end(), HeatLoss{0});
+}
+
 std::optional<SolverAnswer> to_answer(std::string_view text) {
   constexpr SolverAnswer kNoRoute;
   if (says_no_route(text)) return {kNoRoute};
-  const bool is_negative = text.starts_with('-');
-  if (is_negative) text.remove_prefix(1);
-  const std::string digits = take_digits(text);
-  if (digits.empty()) return std::nullopt;
-
-  if (const std::size_t e = text.find_first_of("eE"); e != kNowhere) {  // 1e9, 1.797e+308
-    const bool is_float = text.find_first_not_of(".0123456789") == e;
-    text.remove_prefix(e + (text.substr(e + 1).starts_with('+') ? 2 : 1));
-    if (is_float && to_number<int>(text) >= 5) return {kNoRoute};
-    return std::nullopt;
+  const std::string plain = without_decoration(text);
+  const std::optional<PrintedNumber> number = next_number(plain);
+  if (!number || number->text != plain) return std::nullopt;
+  if (number->value) {
+    const bool is_heat_loss = !number->is_negative() && !stands_for_infinity(*number->value);
+    return {is_heat_loss ? number->value : kNoRoute};
   }
-  if (text != "n" && text.find_first_not_of(".0") != kNowhere) return std::nullopt;  // 102n, 102.0
-  const std::optional number = to_number<std::uint64_t>(digits);
-  if (is_negative || !number || stands_for_infinity(*number)) return {kNoRoute};
-  return {static_cast<HeatLoss>(*number)};
+  // Such as 1e9, or more digits than an integer holds.
+  if (std::strtod(plain.c_str(), nullptr) >= 1e5) return {kNoRoute};
+  return std::nullopt;
 }
 
 SolverAnswer parse_answer(std::string_view text) {

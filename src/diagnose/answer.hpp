@@ -25,6 +25,9 @@ constexpr Verdict verdict_on(SolverAnswer answer, SolverAnswer right) {
 
 SolverAnswer right_answer(const Grid& grid, Part part);
 
+/// More than any route loses, if it enters no cell more than once along each axis.
+HeatLoss most_heat_loss(const Grid& grid);
+
 /// Nothing unless the whole of `text` is an answer, such as 1,019 or 102.0, or None, -1 or the
 /// largest integer.
 std::optional<SolverAnswer> to_answer(std::string_view text);

@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "diagnose/explanation.hpp"
+#include "diagnose/corridor.hpp"
+#include "diagnose/mistakes.hpp"
 
 namespace clumsy_crucible {
 
@@ -16,21 +17,30 @@ enum class FindingKind : std::uint8_t { kWrongSum, kIllegalRoute, kMoveNotTried,
 struct Picture {
   std::string caption;
   Grid grid;
-  /// From the top left. They stay on the grid.
-  std::vector<Direction> moves = {};
+  /// From the top left. It stays on the grid.
+  Runs route = {};
   /// The cells that the caption speaks of. One that is paid for twice is here twice.
   std::vector<Cell> marked = {};
+  /// Where to look, if the grid is too large to see at once.
+  std::optional<Cell> centre = std::nullopt;
+  bool is_route_legal = true;
 };
 
-/// A fact that was observed. Its sentences have no line breaks, and speak of the first picture.
+/// A fact that was observed. Its sentences have no line breaks.
 struct Finding {
   FindingKind kind;
-  std::string message;
+  std::string title;
+  /// What was seen, besides the two answers below.
+  std::string evidence;
   /// Where to look in the code.
   std::string advice;
-  /// A grid that the solver gets wrong.
+  /// A grid that the solver gets wrong. The first picture shows it.
   Grid grid;
   std::vector<Picture> pictures;
+  /// A mistake in the rules or the sum that the solver was shown to make.
+  const Mistake* mistake = nullptr;
+  /// The mistake in the search that most often gives this finding. It cannot be proved.
+  const Mistake* usual_cause = nullptr;
   /// The solver's answer to `grid`, and the right one.
   SolverAnswer answer = std::nullopt;
   SolverAnswer right = std::nullopt;
@@ -46,19 +56,14 @@ struct Counterexample {
 struct Conclusion {
   /// The simplest first.
   std::vector<Finding> findings = {};
-  /// Empty, or one Diagnosis with every known mistake that was pinned down.
-  std::vector<Diagnosis> mistakes = {};
-  /// Known mistakes that each give every answer seen, when more than one does.
-  std::vector<Diagnosis> suspected = {};
-  /// What it does as it should. Each can follow the word "It".
-  std::vector<std::string> gets_right = {};
   /// The grid of the first finding, or else the smallest with a wrong answer.
   std::optional<Counterexample> failure = std::nullopt;
-  /// The runs ran out while the experiments were under way, or while a grid was being shrunk.
+  /// The runs ran out before the experiments were over.
   bool was_cut_short = false;
-  bool was_cut_short_shrinking = false;
+  /// They ran out while a grid was being shrunk.
   bool could_be_smaller = false;
-  int runs = 0;
+  /// How many grids the solver gave an answer for.
+  int answers = 0;
 };
 
 }  // namespace clumsy_crucible

@@ -1,63 +1,59 @@
-// A corridor is a route of cheap cells through nines, from the top left to the bottom right. It
-// leaves a solver nothing to search for, so it shows which moves the solver makes.
+// A corridor is a route of cheap cells through 9s, from the top left to the bottom right. It leaves
+// a solver nothing to search for, so it shows which moves the solver makes.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "diagnose/test_grids.hpp"
+#include "puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 
 using Runs = std::vector<Run>;
 
+inline const char* name_of(Direction direction) {
+  return std::array{"right", "down", "left", "up"}[ordinal(direction)];
+}
+
 /// "R4 D4" is four cells right and four down.
 Runs to_runs(std::string_view text);
-Runs transposed(Runs runs);
-std::vector<Direction> moves_of(const Runs& runs);
-/// Whether it ever goes left or up.
-bool makes_detour(const std::vector<Direction>& moves);
-/// The cells that it enters.
+/// The cells that the runs enter, from the top left.
 std::vector<Cell> cells_of(const Runs& runs);
 
-/// `grid`, with `digit_of(cell)` in each of `cells`.
-template <class DigitOf>
-Grid with_digits(const Grid& grid, std::span<const Cell> cells, DigitOf digit_of) {
-  std::vector<std::uint8_t> digits(grid.digits().begin(), grid.digits().end());
-  for (const Cell cell : cells)
-    digits[grid.index(cell)] = static_cast<std::uint8_t>(digit_of(cell));
-  return {grid.rows(), grid.cols(), std::move(digits)};
-}
+Grid with_digit(const Grid& grid, std::span<const Cell> cells, int digit);
+Grid with_digit(const Grid& grid, Cell cell, int digit);
+/// The start and the route's cells keep their digits. All other cells become 9s.
+Grid only_route(const Grid& grid, const Runs& route);
+/// Swaps rows and columns.
+Grid transposed(const Grid& grid);
 
-inline Grid with_digit(const Grid& grid, std::span<const Cell> cells, int digit) {
-  return with_digits(grid, cells, [&](Cell) { return digit; });
-}
+/// 1s through 9s.
+Grid corridor_grid(const Runs& runs, GridSize size);
 
-inline Grid with_digit(const Grid& grid, Cell cell, int digit) {
-  return with_digit(grid, std::span(&cell, 1), digit);
-}
+struct Corridor {
+  /// The goal is where the runs end.
+  explicit Corridor(Runs runs);
+  Corridor(Runs runs, Grid digits) : route(std::move(runs)), grid(std::move(digits)) {}
 
-/// Ones through nines. The goal is where the runs end, unless a size is given.
-Grid corridor_grid(const Runs& runs, std::optional<GridSize> size = std::nullopt);
+  Runs route;
+  Grid grid;
+};
 
-/// The length of run that the fewest bugs affect.
-constexpr int plain_run(Part part) { return part == Part::kOne ? 2 : 6; }
+Corridor transposed(Corridor corridor);
 
-/// Adds plain runs before run number `at`, until `sizes` allow the corridor. Nothing if it cannot.
-std::optional<Runs> stretched(Runs runs, std::size_t at, Part part, SizeLimits sizes);
+/// `second` starts at the goal of `first`.
+Corridor joined(const Corridor& first, const Corridor& second);
 
-/// Longer than either part allows, by more than a slip of one or two.
-inline constexpr int kLongestTriedRun = 13;
+/// Where a corridor must stand in a longer one, for its first or last run to keep its meaning.
+enum class Place : std::uint8_t { kAnywhere, kStart, kEnd };
 
-enum class Legality : std::uint8_t { kLegal, kOneOffence };
-
-/// Many corridors, the smallest first, and the same in every run. Unless it turns back, each is the
-/// cheapest way to every one of its cells, even with no rules. So a faulty key cannot lose it.
-std::vector<Runs> corridors(Part part, Legality legality, SizeLimits sizes);
-
-/// Legal corridors of up to 40 a side, each made of several. They test much at once.
-std::vector<Runs> tours(Part part, SizeLimits sizes);
+/// Joins plain runs to the corridor, until `sizes` allow it. Nothing if that cannot be done.
+std::optional<Corridor> lengthened(const Corridor& corridor, Place place, Part part,
+                                   SizeLimits sizes);
 
 }  // namespace clumsy_crucible

@@ -1,31 +1,158 @@
 #include "diagnose/diagnose.hpp"
 
-#include "diagnose/lab.hpp"
+#include <algorithm>
+#include <utility>
+
+#include "diagnose/evidence.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-Conclusion without_secrets(Conclusion found, const Subject& subject) {
-  std::erase_if(found.findings, [&](const Finding& one) { return subject.is_secret(one.grid); });
-  if (found.failure && subject.is_secret(found.failure->grid)) found.failure.reset();
-  found.could_be_smaller = found.was_cut_short_shrinking;
-  return found;
+using enum FindingKind;
+
+/// A wrong sum can be right by chance with one set of digits.
+constexpr int kDigitSets = 2;
+
+bool has_kind(const std::vector<Finding>& findings, FindingKind kind) {
+  return std::any_of(findings.begin(), findings.end(),
+                     [&](const Finding& finding) { return finding.kind == kind; });
+}
+
+/// It takes the place of any other of its kind. A search that loses routes can seem to lack a move,
+/// so a lost route takes the place of that too.
+void keep(std::vector<Finding>& findings, std::optional<Finding> finding) {
+  if (!finding) return;
+  std::erase_if(findings, [&](const Finding& other) {
+    return other.kind == finding->kind ||
+           (other.kind == kMoveNotTried && finding->kind == kRouteLost);
+  });
+  findings.push_back(std::move(*finding));
+}
+
+/// Finds the first row of each kind that fails. Small grids go first, for a solver that is slow.
+void try_table(RunLog& log, bool adds_up, std::vector<Finding>& findings) {
+  const std::vector<Experiment> table = experiments(log.part(), log.sizes());
+  std::vector<const Experiment*> rows;
+  rows.reserve(table.size());
+  for (const Experiment& row : table) rows.push_back(&row);
+  std::stable_sort(rows.begin(), rows.end(), [](const Experiment* a, const Experiment* b) {
+    return a->test.grid.rows() < b->test.grid.rows();
+  });
+  std::vector<const Experiment*> failed;
+  for (const Experiment* row : rows) {
+    const auto comes_before = [&](const Experiment* one) {
+      return one->kind == row->kind && one < row;
+    };
+    if (std::any_of(failed.begin(), failed.end(), comes_before)) continue;
+    // An answer that is too high means a missed route only if the sum is right.
+    if (row->kind == kMoveNotTried && (!adds_up || has_kind(findings, kRouteLost))) continue;
+    std::optional<Finding> finding = try_row(log, *row);
+    if (finding) failed.push_back(row);
+    keep(findings, std::move(finding));
+  }
+}
+
+/// Some searches go wrong only where there are many routes to choose from.
+std::optional<Finding> try_random_grids(RunLog& log, int smallest_side) {
+  for (int index = 0; index < 8; ++index) {
+    const Grid grid = random_grid(log.part(), log.size_near(smallest_side + index), 3 * index);
+    if (finds_route_only_alone(log, grid)) return simplest_lost_route(log, grid);
+  }
+  return lost_route_in(log);
+}
+
+/// For a solver whose sum is right: does it miss the best route with no other to compete with it?
+std::optional<Finding> missed_corridor(RunLog& log, const Grid& failing) {
+  if (!log.run(failing).is(Verdict::kTooHigh)) return std::nullopt;
+  const Runs route = best_runs(failing, log.part());
+  for (const Grid& grid : {corridor_grid(route, size_of(failing)), only_route(failing, route)}) {
+    if (!log.run(grid).is(Verdict::kTooHigh)) continue;
+    return Finding{
+        kMoveNotTried,
+        "It misses a route, although every cell off it costs 9",
+        "We could not tie that to one kind of move.",
+        "Follow the route in your search, and find the first step that it never takes. Look for "
+        "something that one run leaves behind for the next. A search that drops states can look "
+        "the same: a recursion with a cache, a queue in the wrong order, or a key that two states "
+        "share.",
+        grid,
+        {{"It misses this route", grid, best_runs(grid, log.part())}}};
+  }
+  return std::nullopt;
+}
+
+/// For a wrong answer that no row accounts for.
+std::optional<Finding> find_cause(RunLog& log, const Grid& failing, bool adds_up) {
+  const Observation& seen = log.run(failing);
+  if (!seen.is_wrong()) return std::nullopt;
+  if (adds_up) {
+    if (auto finding = try_large_totals(log, size_of(failing))) return finding;
+  }
+  if (finds_route_only_alone(log, failing)) return simplest_lost_route(log, failing);
+
+  const Verdict verdict = verdict_on(*seen.reply, seen.right);
+  const auto is_smaller_and_fails = [&, cells = failing.digits().size()](const Grid& grid) mutable {
+    if (grid.digits().size() == cells || !log.run(grid).is(verdict)) return false;
+    cells = grid.digits().size();
+    return true;
+  };
+  const Grid small = shrink(failing, is_smaller_and_fails, log.sizes());
+  if (finds_route_only_alone(log, small)) return simplest_lost_route(log, small);
+  if (verdict == Verdict::kTooHigh) {
+    if (auto finding = try_random_grids(log, small.rows())) return finding;
+  }
+  constexpr std::size_t kMostCellsToChange = 20 * 20;
+  const bool needs_paid_cells = !adds_up || verdict == Verdict::kTooLow;
+  if (needs_paid_cells && small.digits().size() <= kMostCellsToChange) {
+    const SumResult paid = try_paid_cells(log, small, adds_up);
+    if (!paid.findings.empty()) return paid.findings.front();
+    adds_up = paid.adds_up;
+  }
+  return adds_up ? missed_corridor(log, small) : std::nullopt;
+}
+
+Conclusion concluded(RunLog& log, std::vector<Finding> findings, bool was_shrinking) {
+  if (!has_kind(findings, kRouteLost)) keep(findings, lost_route_in(log));
+  Conclusion result = log.conclude(std::move(findings));
+  result.could_be_smaller = was_shrinking && result.was_cut_short;
+  return result;
 }
 
 }  // namespace
 
 Conclusion diagnose(const Subject& subject) {
-  Lab lab(subject.part, subject.sizes, subject.ask);
-  lab.run_designed_grids();
-  return without_secrets(lab.conclusion(), subject);
+  RunLog log(subject);
+  std::vector<Finding> findings;
+  bool is_shrinking = false;
+  while_runs_last([&] {
+    SumResult sums = try_sums(log, kDigitSets);
+    findings = std::move(sums.findings);
+    try_table(log, sums.adds_up, findings);
+    name_mistakes(log, findings);
+    if (!log.smallest_failure()) return;
+    const auto is_unnamed_move = [](const Finding& finding) {
+      return finding.kind == kMoveNotTried && !finding.mistake;
+    };
+    if (findings.empty()) keep(findings, lost_route_in(log));
+    if (findings.empty() || std::any_of(findings.begin(), findings.end(), is_unnamed_move)) {
+      const std::optional<Finding> fixed = try_fixed_route(log);
+      keep(findings, fixed ? fixed : try_random_grids(log, 6));
+    }
+    if (!findings.empty()) return;
+    is_shrinking = true;
+    keep(findings, find_cause(log, log.smallest_failure()->grid, sums.adds_up));
+  });
+  return concluded(log, std::move(findings), is_shrinking);
 }
 
 Conclusion look_into(const Subject& subject, const Grid& failing) {
-  Lab lab(subject.part, subject.sizes, subject.ask,
-          subject.is_secret(failing) ? std::optional(failing) : std::nullopt);
-  lab.run_designed_grids();
-  lab.look_into(failing);
-  return without_secrets(lab.conclusion(), subject);
+  RunLog log(subject);
+  std::vector<Finding> findings;
+  while_runs_last([&] {
+    log.run(failing);
+    keep(findings, find_cause(log, failing, try_sums(log, kDigitSets).adds_up));
+  });
+  return concluded(log, std::move(findings), true);
 }
 
 }  // namespace clumsy_crucible

@@ -1,9 +1,19 @@
-// Diagnosis by experiment. We choose the grids, so we can measure what a solver does.
+// Diagnosis by experiment. We choose the grids, so we can measure what a solver does, with no model
+// of it. docs/experiments.md explains the method, and table.cpp has the experiments.
 #pragma once
 
-#include "diagnose/notebook.hpp"
+#include <functional>
+
+#include "diagnose/conclusion.hpp"
+#include "diagnose/shrink.hpp"
 
 namespace clumsy_crucible {
+
+/// Nothing if the solver crashed, hung, printed no answer or was not run.
+using Reply = std::optional<SolverAnswer>;
+
+/// Runs the solver. It may throw NoMoreRuns, and then what was found so far is kept.
+using Ask = std::function<Reply(const Grid&)>;
 
 /// The solver that is being diagnosed.
 struct Subject {

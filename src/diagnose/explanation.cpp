@@ -1,175 +1,159 @@
 #include "diagnose/explanation.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <cstdlib>
-#include <map>
-#include <numeric>
-#include <set>
+#include <array>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 
-#include "diagnose/predictor.hpp"
+#include "diagnose/corridor.hpp"
+#include "puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
 /// With sides of 12 to 25, about half of the numbers from unknown bugs match a known mistake.
 constexpr std::size_t kMostCellsForChance = 30 * 30;
-/// About two seconds, in the units of Predictor::work().
-constexpr std::size_t kMostWork = 16'000'000;
+/// The cells of all the searches together. It takes about two seconds.
+constexpr std::size_t kMostCellsSearched = 16'000'000;
 
-void add_unless_named(std::vector<Theory>& theories, const Theory& theory) {
-  const auto same = [&](const Theory& other) { return other.names_the_same(theory); };
-  if (std::none_of(theories.begin(), theories.end(), same)) theories.push_back(theory);
+// Random searches found these squares. Each table has one for part 1 and one for part 2.
+
+/// Most mistakes in the rules and the sum give different answers here.
+constexpr std::array<std::string_view, 2> kRulesTests{
+    "176919493979122255611914199894656733114118188198219942997591172969939981"
+    "118189975814997161919557539127892199975289918133949195996877289111311123",
+    "781613593199384993911912165111959691181913118198991259797289215929474981"
+    "626163121818959131291526939968282732981219549633949969769524786416916598"};
+
+/// The commonest first.
+constexpr std::array kSearchMistakes{"visited-by-position",       "visited-ignores-run",
+                                     "visited-ignores-direction", "visited-when-queued",
+                                     "goal-when-queued",          "estimate-too-high"};
+
+/// Each of those gives a wrong answer here, and the same one however the queue breaks ties.
+struct SearchTest {
+  std::string_view digits;
+  std::array<HeatLoss, kSearchMistakes.size()> answers;
+};
+constexpr std::array<SearchTest, 2> kSearchTests{{
+    {"5169267291618939928393911986116194997962791197197298333911118611", {46, 44, 42, 47, 53, 49}},
+    {"519185125999281199494729239719199116614129999959992311141913411967512249511191191696"
+     "997911999191531191183416314111999792721551179113952199118171815959989759143198995191"
+     "9918359811988899811733993986",
+     {104, 102, 99, 106, 114, 113}},
+}};
+
+Grid square_of(std::string_view digits) {
+  const int side = static_cast<int>(std::sqrt(digits.size()));
+  return make_grid(side, side, [&](Cell cell) { return digits[side * cell.row + cell.col] - '0'; });
 }
 
-/// Holds theories against one answer, for as long as the work allows.
-class Matcher {
- public:
-  Matcher(Grid grid, Part part, SolverAnswer answer)
-      : predictor_(std::move(grid), kMostWork),
-        answer_(answer),
-        right_(predictor_.least(Rules(part))) {}
+std::optional<Route> route_on(const Grid& grid, const MistakeSet& set, Part part) {
+  return route_under(rules_with(set, part), grid, corner_to_corner(grid).to);
+}
 
-  const Predictor& predictor() const { return predictor_; }
-  SolverAnswer right() const { return right_; }
-  bool is_small() const { return predictor_.grid().digits().size() <= kMostCellsForChance; }
-
-  void consider(const Theory& theory) {
-    const Model& model = theory.model;
-    if (!model.method.is_unsound()) {
-      const bool may_match =
-          predictor_.may_give(model.rules, answer_) && predictor_.has_time_for(model);
-      if (may_match && predictor_.least(model.rules) == answer_) add_unless_named(matches, theory);
-    } else if (is_higher(answer_, right_)) {
-      consider_search(theory);  // It misses routes, but it never invents one.
-    }
+/// Shows the mistake on its own example. Some forms need that transposed, or another grid.
+Cause cause_of(MistakeForm one, Part part) {
+  const Grid example = Corridor(to_runs(one.mistake->examples[number(part) - 1])).grid;
+  for (const Grid& grid :
+       {example, transposed(example), square_of(kRulesTests[number(part) - 1])}) {
+    Cause cause{one.mistake, grid, route_on(grid, {}, part).value(), route_on(grid, {one}, part)};
+    if (heat_loss_of(cause.mistaken) != cause.right.heat_loss) return cause;
   }
+  return cause_of({one.mistake, 0}, part);
+}
 
-  std::vector<Theory> matches;
-  std::vector<Theory> suspects;
+std::string joined_ids(const MistakeSet& set) {
+  std::vector<std::string_view> ids;
+  for (const MistakeForm one : set) ids.push_back(one.mistake->id);
+  return fmt::format("{}", fmt::join(ids, "+"));
+}
 
- private:
-  void consider_search(const Theory& theory) {
-    const int orders = tie_orders_for(theory.model.method);
-    bool has_lower = false;
-    bool has_higher = false;
-    for (int order = 0; order < orders && predictor_.has_time_for(theory.model); ++order) {
-      const std::optional<SolverAnswer> given = predictor_.answer(theory.model, TieOrder(order));
-      if (given && *given == answer_) return add_unless_named(matches, theory);
-      if (!given || is_far(*given)) return;
-      (is_higher(*given, answer_) ? has_higher : has_lower) = true;
-    }
-    if (has_lower && has_higher) add_unless_named(suspects, theory);
+void add_meaning(Test& test, SolverAnswer answer, const std::string& id) {
+  std::vector<Meaning>& all = test.meanings;
+  auto at = all.begin();
+  if (at->answer != answer) {
+    at = std::find_if(at + 1, all.end(),
+                      [&](const Meaning& one) { return !is_higher(answer, one.answer); });
   }
+  if (at == all.end() || at->answer != answer) at = all.insert(at, {answer, false, {}});
+  if (std::count(at->ids.begin(), at->ids.end(), id) == 0) at->ids.push_back(id);
+}
 
-  /// How many are worth their time.
-  int tie_orders_for(const Method& method) const {
-    // With its ten forms and every tie order, an estimate would give almost any number.
-    if (method.estimate > 1 || method.estimate < 0) return 1;
-    if (method.queue == QueueOrder::kCheapest || is_small()) return kUsualTieOrders;
-    if (method.queue == QueueOrder::kAsText) return 2;
-    // The other queues ignore the costs, so they are never nearly right.
-    return answer_ && right_ && 8 * *answer_ < 9 * *right_ ? 0 : kUsualTieOrders;
-  }
-
-  /// On real inputs, ties change the error by less than half.
-  bool is_far(SolverAnswer given) const {
-    if (is_small()) return false;
-    if (!given || !answer_ || !right_) return true;
-    return 2 * (std::abs(*given - *answer_) - 4) > std::max(*given, *answer_) - *right_;
-  }
-
-  Predictor predictor_;
-  SolverAnswer answer_;
-  SolverAnswer right_;
-};
-
-Test test_on(Grid grid, Part part, const std::vector<Theory>& rivals) {
-  Predictor predictor(grid);
-  const SolverAnswer right = predictor.least(Rules(part));
-  std::map<SolverAnswer, std::vector<std::string>> ids{{right, {}}};
-  for (const Theory& rival : rivals) {
-    for (int order = 0; order < kUsualTieOrders; ++order) {
-      std::vector<std::string>& giving =
-          ids[predictor.answer(rival.model, TieOrder(order)).value()];
-      if (giving.empty() || giving.back() != rival.id()) giving.push_back(rival.id());
-    }
-  }
-  Test test{std::move(grid), {}};
-  for (auto& [answer, giving] : ids)
-    test.meanings.push_back({answer, answer == right, std::move(giving)});
-  std::sort(test.meanings.begin(), test.meanings.end(), [](const Meaning& a, const Meaning& b) {
-    return a.is_right != b.is_right ? a.is_right : is_higher(b.answer, a.answer);
-  });
+Test test_of(const Grid& grid, const std::vector<MistakeSet>& sets, Part part) {
+  Test test{grid, {{right_answer(grid, part), true, {}}}};
+  for (const MistakeSet& set : sets)
+    add_meaning(test, answer_under(rules_with(set, part), grid), joined_ids(set));
   return test;
 }
 
-/// The grid on which the fewest rivals share an answer, with each other or with a right solver.
-Test test_for(const std::vector<Theory>& rivals, Part part) {
-  const auto confusion = [](const Test& test) {
-    std::size_t total = 0;
-    for (const Meaning& meaning : test.meanings) {
-      total += meaning.ids.size() * meaning.ids.size() * (meaning.is_right ? 4 : 1);
-    }
-    return std::pair(total, test.grid.rows());
-  };
-  Test best = test_on(all_round_grid(part), part, rivals);
-  for (int index = 0; index * rivals.size() < 120; ++index) {
-    Test test = test_on(small_grid(part, index), part, rivals);
-    if (confusion(test) < confusion(best)) best = std::move(test);
+void suspect_the_search(Explanation& result, const std::vector<MistakeSet>& matches) {
+  const auto& [digits, answers] = kSearchTests[number(result.part) - 1];
+  const Grid grid = square_of(digits);
+  const Route right = route_on(grid, {}, result.part).value();
+  result.next_test = test_of(grid, matches, result.part);
+  for (std::size_t i = 0; const char* id : kSearchMistakes) {
+    const Route mistaken{answers[i++], {}};
+    result.suspects.push_back({id, {{&mistake_named(id), grid, right, mistaken}}});
+    add_meaning(*result.next_test, mistaken.heat_loss, id);
   }
-  return best;
+}
+
+/// The sets that give the answer. It stops before the pairs if a single mistake does.
+std::vector<MistakeSet> matching(const std::vector<MistakeSet>& sets, const Grid& grid,
+                                 const Explanation& result, const OnProgress& on_progress) {
+  std::vector<MistakeSet> matches;
+  for (double done = 0; const MistakeSet& set : sets) {
+    if (!matches.empty() && set.size() > matches.front().size()) break;
+    on_progress("trying mistakes", done++ / static_cast<double>(sets.size()));
+    if (answer_under(rules_with(set, result.part), grid) == result.answer) matches.push_back(set);
+  }
+  return matches;
 }
 
 }  // namespace
 
-Explanation explain(Grid grid, Part part, SolverAnswer answer, const OnProgress& on_progress) {
+Explanation explain(const Grid& grid, Part part, SolverAnswer answer,
+                    const OnProgress& on_progress) {
   const std::size_t cells = grid.digits().size();
   if (cells > kMostModelledCells) {
     throw std::length_error("the grid is over the limit of 4 million cells for an explanation");
   }
-  // A route can enter a cell once along each axis.
-  const HeatLoss most_heat =
-      2 * std::accumulate(grid.digits().begin(), grid.digits().end(), HeatLoss{0});
-  Matcher matcher(std::move(grid), part, answer);
-  Explanation result{part, answer, verdict_on(answer, matcher.right())};
+  Explanation result{part, answer, verdict_on(answer, right_answer(grid, part))};
   if (result.verdict == Verdict::kRight) return result;
 
-  // The quickest first, in case the work runs out. Pairs take less than searches do.
-  const auto consider_all = [&](int mistakes, bool are_searches) {
-    for (const Theory& theory : theories_of(part, mistakes)) {
-      on_progress("trying mistakes", static_cast<double>(matcher.predictor().work()) / kMostWork);
-      if (theory.model.method.is_unsound() == are_searches) matcher.consider(theory);
-    }
-    return std::exchange(matcher.matches, {});
-  };
-  std::vector<Theory> matches = consider_all(1, false);
-  const bool has_certain_match = !matches.empty();
-  const std::vector<Theory> pairs =
-      has_certain_match ? std::vector<Theory>{} : consider_all(2, false);
-  for (const Theory& theory : consider_all(1, true)) matches.push_back(theory);
-  if (matches.empty()) matches = pairs;
+  std::vector<MistakeSet> sets = mistake_sets(part);
+  std::erase_if(sets, [](const MistakeSet& set) {
+    return set.front().mistake->id.empty() || set.back().mistake->id.empty();
+  });
+  std::vector<MistakeSet> singles = sets;
+  std::erase_if(singles, [](const MistakeSet& set) { return set.size() > 1; });
+  result.tried_fewer = sets.size() * cells > kMostCellsSearched;
+  if (result.tried_fewer) sets.resize(kMostCellsSearched / cells);
 
-  std::vector<Theory> rivals = matches;
-  for (const Theory& theory : matcher.suspects) {
-    if (!has_certain_match) add_unless_named(rivals, theory);
+  const std::vector<MistakeSet> matches = matching(sets, grid, result, on_progress);
+  for (const MistakeSet& set : matches) {
+    const std::string id = joined_ids(set);
+    const auto is_same = [&](const Diagnosis& other) { return other.id == id; };
+    if (std::any_of(result.matches.begin(), result.matches.end(), is_same)) continue;
+    result.matches.push_back({id, {}});
+    for (const MistakeForm one : set) result.matches.back().causes.push_back(cause_of(one, part));
   }
-  for (std::size_t i = 0; i < rivals.size(); ++i) {
-    (i < matches.size() ? result.matches : result.suspects)
-        .push_back(diagnosis_of(rivals[i], part));
+
+  const bool has_single_match = !matches.empty() && matches.front().size() == 1;
+  if (result.verdict == Verdict::kTooHigh && !has_single_match) {
+    suspect_the_search(result, matches);
+  } else {
+    const bool is_only_match = has_single_match && result.matches.size() == 1;
+    result.next_test = test_of(
+        is_only_match ? result.matches[0].causes[0].grid : square_of(kRulesTests[number(part) - 1]),
+        matches.empty() ? singles : matches, part);
   }
-  if (rivals.empty()) {
-    for (const Theory& theory : theories_of(part, 1)) {
-      if (result.verdict == Verdict::kTooHigh || !theory.model.method.is_unsound())
-        add_unless_named(rivals, theory);
-    }
-  }
-  result.next_test = test_for(rivals, part);
-  result.is_grid_small = matcher.is_small();
-  result.is_error_small = answer && matcher.right() && std::abs(*answer - *matcher.right()) <= 2;
-  result.tried_fewer = matcher.predictor().has_refused();
-  result.is_beyond_any_route = matches.empty() && answer > most_heat;
+  result.is_grid_small = cells <= kMostCellsForChance;
+  result.is_beyond_any_route = matches.empty() && answer > most_heat_loss(grid);
   return result;
 }
 

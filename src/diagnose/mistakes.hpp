@@ -1,3 +1,4 @@
+// The mistakes that we have seen in public solvers, and in their owners' write-ups.
 #pragma once
 
 #include <array>
@@ -5,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "diagnose/model.hpp"
+#include "diagnose/rules.hpp"
 
 namespace clumsy_crucible {
 
-/// The part of a solver's code that a mistake is in. Two mistakes are never in the same one.
+/// The part of a solver's code that a mistake is in. A solver makes at most one in each.
 enum class CodeArea : std::uint8_t {
   kFirstDirection,
   kFirstRun,
@@ -21,39 +22,43 @@ enum class CodeArea : std::uint8_t {
   kRunHeat,
   kParser,
   kWholeProgram,
-  // From here on, a mistake is in the method of the search, and not in the rules.
-  kVisitedKey,
-  kMarking,
-  kGoalTest,
-  kPriority,
-};
-
-/// A square of 9s with a corridor of 1s, on which a mistake gives a wrong answer.
-struct Specimen {
-  int side = 0;
-  /// From the top left: "R4 D4" is four cells right and four down.
-  std::string_view corridor;
+  kSearch,
 };
 
 struct Mistake {
+  /// Empty for a slip that `explain` does not try, because it would match too often by chance.
   std::string_view id;
-  CodeArea area;
-  /// How many forms it takes. Form 0 is the most common.
-  int forms;
-  void (*make)(Model&, int form);
-  /// For each part. A mistake in the rules that has none cannot affect that part.
-  std::array<Specimen, 2> specimens;
-  /// What it is, and what to look for in the code. One paragraph, with no line breaks.
+  std::string_view summary;
+  /// Where to look in the code.
   std::string_view advice;
+  CodeArea area = CodeArea::kSearch;
 
-  bool is_in_method() const { return area >= CodeArea::kVisitedKey; }
-  const Specimen& specimen(Part part) const { return specimens[number(part) - 1]; }
+  // A mistake in the search has no model: what it gives depends on the rest of the program.
+
+  /// How many forms it takes. Form 0 is the most common.
+  int forms = 0;
+  void (*make)(Rules&, int form) = nullptr;
+  /// For each part, a corridor on which it gives a wrong answer. None if it cannot affect the part.
+  std::array<std::string_view, 2> examples = {};
+
+  bool changes_the_sum() const { return area >= CodeArea::kEndCells; }
 };
 
-/// Null if there is none.
-const Mistake* mistake_named(std::string_view id);
+/// Throws std::invalid_argument if there is none.
+const Mistake& mistake_named(std::string_view id);
 
-/// The mistakes that can change the answer to `part`.
-std::vector<const Mistake*> mistakes_of(Part part);
+/// A mistake in one of its forms.
+struct MistakeForm {
+  const Mistake* mistake;
+  int form;
+};
+
+/// Mistakes that are made together.
+using MistakeSet = std::vector<MistakeForm>;
+
+Rules rules_with(const MistakeSet& set, Part part);
+
+/// Each form of each mistake that has a model and can affect `part`, and then each pair of those.
+std::vector<MistakeSet> mistake_sets(Part part);
 
 }  // namespace clumsy_crucible

@@ -1,142 +1,128 @@
-#include "diagnose/naming.hpp"
+// A mistake in the rules or the sum has one exact model. It is named only if the solver gives that
+// model's answer on every grid that the mistake changes, and on every grid where it errs that way.
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <bitset>
+#include <set>
+#include <utility>
 
-#include "diagnose/predictor.hpp"
-#include "diagnose/rule_search.hpp"
+#include "diagnose/evidence.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-using LegSet = std::bitset<512>;
-
-/// The legs for which `test` holds, out of every kind that a route can have.
-template <class Test>
-LegSet legs_where(Test test) {
-  LegSet legs;
-  std::size_t index = 0;
-  for (const Direction way : kDirections) {
-    const bool is_forward = way == Direction::kRight || way == Direction::kDown;
-    for (int length = 1; length <= kLongestTriedRun; ++length) {
-      const auto add = [&](std::optional<Direction> after, bool is_last) {
-        legs[index++] = test(Leg{after, {way, length}, {1, 1}, is_last});
-      };
-      if (is_forward) add(std::nullopt, false);
-      for (const Direction after : kDirections) {
-        if (after != way) add(after, false);
-        if (axis_of(after) != axis_of(way) && is_forward) add(after, true);
-      }
+/// How many of the solver's wrong answers these mistakes give. 0 if they do not fit the log.
+int answers_explained(const RunLog& log, const MistakeSet& set) {
+  const Rules rules = rules_with(set, log.part());
+  int explained = 0;
+  std::set<Verdict> its_errors;
+  std::set<Verdict> other_errors;
+  for (const Observation& seen : log.observations()) {
+    const SolverAnswer modelled = answer_under(rules, seen.grid);
+    if (modelled != seen.right) {
+      if (!seen.gives(modelled)) return 0;
+      ++explained;
+      its_errors.insert(verdict_on(modelled, seen.right));
+    } else if (seen.is_wrong()) {
+      other_errors.insert(verdict_on(*seen.reply, seen.right));
     }
   }
-  return legs;
+  const auto is_its_error = [&](Verdict error) { return its_errors.count(error) > 0; };
+  return std::any_of(other_errors.begin(), other_errors.end(), is_its_error) ? 0 : explained;
 }
 
-/// A mistake in the rules is named if the solver does all that it does, and if it is the whole of
-/// some finding.
-std::vector<MistakeForm> mistakes_in_rules(const Behaviour& belief) {
-  const Part part = belief.rules.part;
-  const LegSet legal = legs_where([&](const Leg& leg) { return leg.is_legal(part); });
-  const auto changes_of = [&](const Behaviour& one) {
-    return legal ^ legs_where([&](const Leg& leg) { return one.makes(leg); });
-  };
-  std::vector<LegSet> findings;
-  for (const Trait& trait : belief.never)
-    findings.push_back(changes_of({Rules(part), {}, {trait}}));
-  for (const Trait& trait : belief.offences)
-    findings.push_back(changes_of({Rules(part), {}, {}, {trait}}));
-  const LegSet seen =
-      changes_of(belief) | legs_where([&](const Leg& leg) { return belief.avoids(leg); });
-
-  std::vector<std::pair<LegSet, MistakeForm>> fitting;
-  for (const Theory& theory : theories_of(part, 1)) {
-    const Rules& rules = theory.model.rules;
-    const LegSet changes =
-        legal ^ legs_where([&](const Leg& leg) {
-          const auto [shortest, longest] = rules.limits(leg.after, leg.run.direction);
-          return leg.run.length <= longest &&
-                 (leg.run.length >= shortest || (leg.is_last && !rules.last_run_has_minimum));
-        });
-    if (rules.part == part && (changes & ~seen).none())
-      fitting.emplace_back(changes, theory.mistakes.front());
+/// Those that explain the most answers, with the fewest mistakes. `sets` has the smallest first.
+std::vector<MistakeSet> best_fitting(const RunLog& log, const std::vector<MistakeSet>& sets) {
+  std::vector<MistakeSet> best;
+  int most = 1;
+  for (const MistakeSet& set : sets) {
+    const int explained = answers_explained(log, set);
+    if (explained > most) best.clear();
+    most = std::max(most, explained);
+    if (explained == most && (best.empty() || best[0].size() == set.size())) best.push_back(set);
   }
-  std::stable_sort(fitting.begin(), fitting.end(),
-                   [](const auto& a, const auto& b) { return a.first.count() > b.first.count(); });
-  std::vector<MistakeForm> made;
-  for (const LegSet& finding : findings) {
-    const auto whole = std::find_if(fitting.begin(), fitting.end(), [&](const auto& one) {
-      return finding.any() && (finding & ~one.first).none();
+  return best;
+}
+
+/// The mistakes that are in every set that fits best, once the solver has had the whole table.
+MistakeSet proven_mistakes(RunLog& log, const std::vector<Finding>& findings) {
+  std::vector<const Observation*> failures{log.smallest_failure()};
+  for (const Finding& finding : findings) failures.push_back(log.find(finding.grid));
+  std::vector<MistakeSet> sets = mistake_sets(log.part());
+  std::erase_if(sets, [&](const MistakeSet& set) {
+    return std::none_of(failures.begin(), failures.end(), [&](const Observation* seen) {
+      return seen->gives(answer_under(rules_with(set, log.part()), seen->grid));
     });
-    if (whole == fitting.end()) continue;
-    made.push_back(whole->second);
-    whole->first.reset();  // So that it is not made twice.
+  });
+  if (best_fitting(log, sets).empty()) return {};
+
+  for (const Experiment& row : experiments(log.part(), log.sizes())) {
+    if (row.kind != FindingKind::kRouteLost) log.run(row.test.grid);
   }
-  return made;
+  for (int index = 0; index < 4; ++index)
+    log.run(random_grid(log.part(), log.size_near(9 + index), index));
+  sets = best_fitting(log, sets);
+  if (sets.empty()) return {};
+  MistakeSet proven = sets.front();
+  for (const MistakeSet& set : sets) {
+    std::erase_if(proven, [&](MistakeForm one) {
+      return one.mistake != set.front().mistake && one.mistake != set.back().mistake;
+    });
+  }
+  return proven;
 }
 
-/// A search that is wholly out of order finds no route twice, so no decoy works. But one of our
-/// models may give its every answer.
-std::vector<Theory> searches_with_every_answer(const Notebook& notes) {
-  constexpr int kWrongAnswersForProof = 8;
-  std::vector<std::pair<Predictor, SolverAnswer>> seen;
-  int wrong = 0;
-  for (const auto& [grid, answer] : notes.observations()) {
-    if (grid.digits().size() > 20 * 20) continue;
-    wrong += int{seen.emplace_back(grid, answer).first.least(Rules(notes.part)) != answer};
+/// Puts the mistake's id on the finding that it accounts for, or else gives it a finding of its
+/// own.
+void attach(const RunLog& log, MistakeForm one, std::vector<Finding>& findings) {
+  const auto is_named = [&](const Finding& finding) { return finding.mistake == one.mistake; };
+  if (std::any_of(findings.begin(), findings.end(), is_named)) return;
+  const Rules rules = rules_with({one}, log.part());
+  const auto errs_the_same_way = [&](const Observation& seen) {
+    return seen.is_wrong() && seen.is(verdict_on(answer_under(rules, seen.grid), seen.right));
+  };
+  const auto shows_it = [&](const Finding& finding) {
+    return !finding.mistake && finding.kind != FindingKind::kRouteLost &&
+           one.mistake->changes_the_sum() == (finding.kind == FindingKind::kWrongSum) &&
+           errs_the_same_way(*log.find(finding.grid));
+  };
+  if (const auto first = std::find_if(findings.begin(), findings.end(), shows_it);
+      first != findings.end()) {
+    first->mistake = one.mistake;
+    first->advice = fmt::format("{}. {}", one.mistake->summary, one.mistake->advice);
+    std::erase_if(findings, shows_it);  // One mistake can show in two ways.
+    return;
   }
-  std::vector<Theory> found;
-  if (wrong < kWrongAnswersForProof) return found;
-  for (const Theory& theory : theories_of(notes.part, 1)) {
-    for (int ties = 0; ties < kUsualTieOrders && theory.model.method.is_unsound(); ++ties) {
-      if (!found.empty() && found.back().names_the_same(theory)) break;
-      const auto gives = [&](auto& one) {
-        return one.first.answer(theory.model, TieOrder(ties)) == Reply(one.second);
-      };
-      if (std::all_of(seen.begin(), seen.end(), gives)) found.push_back(theory);
-    }
+  const auto& all = log.observations();
+  if (const auto seen = std::find_if(all.begin(), all.end(), errs_the_same_way);
+      seen != all.end()) {
+    findings.push_back(finding_of(*one.mistake, *seen, log.part(),
+                                  "With the other fault here, if there is one, this mistake gives "
+                                  "exactly its answer on every grid that the mistake changes."));
   }
-  return found;
 }
 
 }  // namespace
 
-bool another_mistake_would_lose(Notebook& notes, const Grid& grid, std::string_view id) {
-  const Rules rules = Theory(notes.part, mistakes_in_rules(notes.belief)).model.rules;
-  const auto& seen = notes.observations();
-  for (const Theory& theory : theories_of(notes.part, 1)) {
-    const auto [mistake, form] = theory.mistakes.front();
-    // A queue with no order has a test of its own, and two sizes of estimate stand for the rest.
-    if (!mistake->is_in_method() || mistake->id == id || mistake->id == "queue-not-ordered" ||
-        form > 1)
-      continue;
-    const auto is_wrong_on = [&](const Grid& one) {
-      return heat_loss_of(run_heap_solver({rules, theory.model.method}, TieOrder{}, one).route) !=
-             least_under(rules, one);
-    };
-    const auto rules_it_out = [&](const Observation& one) {
-      return notes.surprise(one.grid) == Surprise::kNone && is_wrong_on(one.grid);
-    };
-    if (is_wrong_on(grid) && std::none_of(seen.rbegin(), seen.rend(), rules_it_out)) return true;
-  }
-  return false;
+Finding finding_of(const Mistake& mistake, const Observation& seen, Part part,
+                   std::string evidence) {
+  FindingKind kind =
+      seen.is(Verdict::kTooLow) ? FindingKind::kIllegalRoute : FindingKind::kMoveNotTried;
+  if (mistake.changes_the_sum() && mistake.area != CodeArea::kWholeProgram)
+    kind = FindingKind::kWrongSum;
+  return {kind,
+          std::string(mistake.summary),
+          std::move(evidence),
+          std::string(mistake.advice),
+          seen.grid,
+          {{"A best route", seen.grid, best_runs(seen.grid, part)}},
+          &mistake};
 }
 
-void name_mistakes(const Notebook& notes, Conclusion& conclusion) {
-  std::set<std::string_view> ids = notes.named;
-  for (const MistakeForm made : mistakes_in_rules(notes.belief)) ids.insert(made.mistake->id);
-  std::vector<MistakeForm> named;
-  for (const Mistake* mistake : mistakes_of(notes.part)) {
-    if (ids.contains(mistake->id)) named.push_back({mistake, 0});
-  }
-  if (!named.empty()) {
-    conclusion.mistakes.push_back(diagnosis_of(Theory(notes.part, named), notes.part));
-    return;
-  }
-  const std::vector<Theory> models = searches_with_every_answer(notes);
-  for (const Theory& theory : models) {
-    (models.size() == 1 ? conclusion.mistakes : conclusion.suspected)
-        .push_back(diagnosis_of(theory, notes.part));
-  }
+void name_mistakes(RunLog& log, std::vector<Finding>& findings) {
+  if (!log.smallest_failure()) return;
+  for (const MistakeForm one : proven_mistakes(log, findings)) attach(log, one, findings);
 }
 
 }  // namespace clumsy_crucible

@@ -1,84 +1,110 @@
 // Dijkstra over whole runs, with rules that can be changed. It shares no rule with search.cpp, so
 // that the search which gives the real answers has no switches.
 
-#include "diagnose/rule_search.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <limits>
 #include <vector>
 
-#include "clumsy_crucible/solve.hpp"
+#include "diagnose/rules.hpp"
+#include "puzzle/problem.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
+/// No run is allowed when `longest` is less than `shortest`.
+struct RunLimits {
+  int shortest;
+  int longest;
+};
+
+/// A run, and the heat loss at its end.
+struct Arrival {
+  int loss = std::numeric_limits<int>::max();
+  int length = 0;
+  Direction direction = Direction::kRight;
+  /// The direction of the run before it, unless it is the first.
+  Direction previous = Direction::kRight;
+  bool is_first = true;
+};
+
+RunLimits limits_under(const Rules& rules, const Arrival& run) {
+  const Direction direction = run.direction;
+  constexpr RunLimits kForbidden{1, 0};
+  if (rules.never_goes.has(direction)) return kForbidden;
+  if (!run.is_first) {
+    const bool is_turn = axis_of(direction) != axis_of(run.previous) ||
+                         (direction != run.previous && rules.reverses_after.has(run.previous));
+    return is_turn ? RunLimits{rules.min_run, rules.max_run} : kForbidden;
+  }
+  if (rules.never_starts.has(direction)) return kForbidden;
+  const Crucible truth = crucible_of(rules.part);
+  const RunLimits first = rules.starts_with_true_limits.has(direction)
+                              ? RunLimits{truth.min_run(), truth.max_run()}
+                              : RunLimits{rules.min_run, rules.max_run};
+  const int counted = rules.start_is_a_step.has(direction) ? 1 : 0;
+  return {rules.first_run_has_minimum ? std::max(first.shortest - counted, 1) : 1,
+          first.longest - counted};
+}
+
 class RuleSearch {
  public:
-  RuleSearch(const Rules& rules, const Grid& grid)
+  RuleSearch(const Rules& rules, const Grid& grid, Cell goal)
       : rules_(rules),
         grid_(grid),
+        goal_(goal),
         has_no_maximum_(rules.max_run == Crucible::kNoLimit),
-        keys_(has_no_maximum_ || rules.reverses_after != DirectionSet{} ? 4 : 2),
-        best_(grid.digits().size() * keys_, kUnreached) {
+        keys_(has_no_maximum_ || !rules.reverses_after.is_empty() ? 4 : 2),
+        best_(grid.digits().size() * keys_) {
     const int longest = std::min(rules.max_run, std::max(grid.rows(), grid.cols()));
     buckets_.resize(std::bit_ceil(std::size_t{9U + rules.extra_heat_per_cell} * longest + 1));
   }
 
-  SolverAnswer run() {
-    if (grid_.digits().size() == 1) return 0;
-    leave({0, 0}, std::nullopt, 0);
-    for (int loss = 0; waiting_ > 0 && loss < at_goal_; ++loss) {
-      for (std::vector<Arrival>& ties = bucket(loss); !ties.empty(); --waiting_) {
-        const Arrival arrival = ties.back();
+  std::optional<Route> run() {
+    if (goal_ == Cell{}) return Route{};
+    for (const Direction first : kDirections) run_from({0, 0}, {0, 0, first});
+    for (int loss = 0; waiting_ > 0 && loss < at_goal_.loss; ++loss) {
+      for (std::vector<State>& ties = bucket(loss); !ties.empty(); --waiting_) {
+        const auto [cell, direction] = ties.back();
         ties.pop_back();
-        if (best(grid_.index(arrival.cell), arrival.direction) < loss) continue;
-        leave(arrival.cell, arrival.direction, loss);
+        if (best(cell, direction).loss < loss) continue;
+        for (const Direction next : kDirections) run_from(cell, {loss, 0, next, direction, false});
       }
     }
-    return at_goal_ == kUnreached ? std::nullopt : SolverAnswer(at_goal_);
+    return at_goal_.length == 0 ? std::nullopt : std::optional(route_to_goal());
   }
 
  private:
-  static constexpr int kUnreached = std::numeric_limits<int>::max();
-
-  struct Arrival {
+  struct State {
     Cell cell;
     Direction direction;
   };
 
-  std::vector<Arrival>& bucket(int loss) { return buckets_[loss & (buckets_.size() - 1)]; }
+  std::vector<State>& bucket(int loss) { return buckets_[loss & (buckets_.size() - 1)]; }
 
-  int& best(std::size_t index, Direction direction) {
-    return best_[index * keys_ + (ordinal(direction) & (keys_ - 1))];
+  Arrival& best(Cell cell, Direction direction) {
+    return best_[grid_.index(cell) * keys_ + (ordinal(direction) & (keys_ - 1))];
   }
 
-  void leave(Cell cell, std::optional<Direction> arrived_by, int loss) {
-    for (const Direction direction : kDirections) {
-      const RunLimits limits = rules_.limits(arrived_by, direction);
-      if (limits.longest > 0) run_from(cell, direction, limits, loss);
-    }
-  }
+  void run_from(Cell cell, Arrival run) {
+    const RunLimits limits = limits_under(rules_, run);
+    const int longest = std::min(limits.longest, room_ahead(grid_, cell, run.direction));
+    const int loss_before = run.loss;
+    for (run.length = 1; run.length <= longest; ++run.length) {
+      cell = moved(cell, run.direction);
+      const bool skips_cells_before =
+          rules_.paid == Paid::kLast ||
+          (rules_.paid == Paid::kFromMinimum && run.length <= rules_.min_run);
+      if (skips_cells_before) run.loss = loss_before;
+      run.loss += grid_[cell] + rules_.extra_heat_per_cell;
 
-  void run_from(Cell cell, Direction direction, RunLimits limits, int loss) {
-    const int longest = std::min(limits.longest, room_ahead(grid_, cell, direction));
-    const Cell step = moved({0, 0}, direction);
-    const int stride = step.row * grid_.cols() + step.col;
-    const std::span digits = grid_.digits();
-    std::size_t index = grid_.index(cell);
-    const int loss_before = loss;
-    for (int length = 1; length <= longest; ++length) {
-      index += stride;
-      if (!rules_.keeps_heat_before(length)) loss = loss_before;
-      loss += digits[index] + rules_.extra_heat_per_cell;
-      const bool may_turn = length >= limits.shortest;
-      if (index + 1 == digits.size() && (may_turn || !rules_.last_run_has_minimum)) {
-        at_goal_ = std::min(at_goal_, loss);
-      }
+      const bool may_turn = run.length >= limits.shortest;
+      const bool may_stop = may_turn || !rules_.last_run_has_minimum;
+      if (cell == goal_ && may_stop && run.loss < at_goal_.loss) at_goal_ = run;
       if (!may_turn) continue;
-      if (int& known = best(index, direction); loss < known) {
-        known = loss;
-        bucket(loss).push_back({moved(cell, direction, length), direction});
+      if (Arrival& known = best(cell, run.direction); run.loss < known.loss) {
+        known = run;
+        bucket(run.loss).push_back({cell, run.direction});
         ++waiting_;
       } else if (has_no_maximum_ && rules_.paid == Paid::kEvery) {
         return;  // A run that is no more expensive has gone on from here.
@@ -86,28 +112,45 @@ class RuleSearch {
     }
   }
 
+  Route route_to_goal() {
+    Route route{at_goal_.loss, {}};
+    Cell cell = goal_;
+    for (Arrival run = at_goal_;; run = best(cell, run.previous)) {
+      route.moves.insert(route.moves.end(), run.length, run.direction);
+      cell = moved(cell, opposite(run.direction), run.length);
+      if (run.is_first) break;
+    }
+    std::reverse(route.moves.begin(), route.moves.end());
+    return route;
+  }
+
   const Rules& rules_;
   const Grid& grid_;
+  Cell goal_;
   bool has_no_maximum_;
   /// Costs are kept for each direction, or for each axis when that is all that matters.
   int keys_;
-  std::vector<int> best_;
-  std::vector<std::vector<Arrival>> buckets_;
+  std::vector<Arrival> best_;
+  std::vector<std::vector<State>> buckets_;
   std::size_t waiting_ = 0;
-  int at_goal_ = kUnreached;
+  Arrival at_goal_;
 };
 
 }  // namespace
 
-SolverAnswer least_under(const Rules& rules, const Grid& grid) {
-  SolverAnswer least =
-      rules.changes_only_limits()
-          ? least_heat_loss(grid, {rules.min_run, rules.max_run}, corner_to_corner(grid))
-          : RuleSearch(rules, grid).run();
-  if (least) *least += rules.error_at_ends(grid);
-  return least;
+std::optional<Route> route_under(const Rules& rules, const Grid& grid, Cell goal) {
+  std::optional<Route> route = RuleSearch(rules, grid, goal).run();
+  const auto heat = [&](Cell cell) { return grid[cell] + rules.extra_heat_per_cell; };
+  // Every route has the same two ends, so mistakes there do not change which route is the best.
+  if (route) {
+    route->heat_loss += rules.times_start_is_paid * heat({0, 0}) +
+                        (rules.times_goal_is_paid - 1) * heat(goal) + rules.extra_heat;
+  }
+  return route;
 }
 
-SolverAnswer right_answer(const Grid& grid, Part part) { return least_under(Rules(part), grid); }
+SolverAnswer answer_under(const Rules& rules, const Grid& grid) {
+  return heat_loss_of(route_under(rules, grid, corner_to_corner(grid).to));
+}
 
 }  // namespace clumsy_crucible

@@ -1,9 +1,6 @@
 #include "diagnose/test_grids.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
-#include <vector>
 
 #include "diagnose/corridor.hpp"
 #include "puzzle/make_grid.hpp"
@@ -54,10 +51,6 @@ Grid fitted(const Grid& grid, SizeLimits limits, Corner corner) {
   });
 }
 
-Grid to_grid(const Specimen& specimen) {
-  return corridor_grid(to_runs(specimen.corridor), GridSize{specimen.side, specimen.side});
-}
-
 Grid random_grid(Part part, GridSize size, int index) {
   Dice dice(index);
   if (index % 3 == 0) {
@@ -67,27 +60,6 @@ Grid random_grid(Part part, GridSize size, int index) {
   // On a small grid, a long way round is only worth it when cells are very cheap or very expensive.
   return with_noise(
       make_grid(size.rows, size.cols, [&](Cell) { return dice.between(1, 9) <= 5 ? 1 : 9; }), dice);
-}
-
-Grid small_grid(Part part, int index) {
-  if (index % 4 == 3) {
-    const std::vector<const Mistake*> mistakes = mistakes_of(part);
-    const Specimen& specimen = mistakes[index / 4 % mistakes.size()]->specimen(part);
-    Dice dice(index);
-    if (specimen.side > 0) return with_noise(to_grid(specimen), dice);
-  }
-  const int side = kSmallestSide + (index - index / 4) % 8;
-  return random_grid(part, {side, side}, index);
-}
-
-Grid all_round_grid(Part part) {
-  constexpr std::array kDigits{
-      "176919493979122255611914199894656733114118188198219942997591172969939981"
-      "118189975814997161919557539127892199975289918133949195996877289111311123",
-      "781613593199384993911912165111959691181913118198991259797289215929474981"
-      "626163121818959131291526939968282732981219549633949969769524786416916598"};
-  return make_grid(
-      12, 12, [&](Cell cell) { return kDigits[number(part) - 1][12 * cell.row + cell.col] - '0'; });
 }
 
 }  // namespace clumsy_crucible

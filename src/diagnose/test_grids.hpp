@@ -3,10 +3,10 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <random>
 
-#include "diagnose/mistakes.hpp"
+#include "clumsy_crucible/grid.hpp"
+#include "puzzle/part.hpp"
 
 namespace clumsy_crucible {
 
@@ -50,15 +50,7 @@ enum class Corner : std::uint8_t { kStart, kGoal };
 /// allow, and a band of 1s leads through 9s to the opposite corner.
 Grid fitted(const Grid& grid, SizeLimits limits, Corner corner);
 
-Grid to_grid(const Specimen& specimen);
-
 /// An endless sequence of random grids of several kinds. It is the same in every run.
 Grid random_grid(Part part, GridSize size, int index);
-
-/// An endless sequence of squares of 5 to 14 a side: random grids, and specimens with noise added.
-Grid small_grid(Part part, int index);
-
-/// A square of 12 on which most mistakes give different answers. A long random search found it.
-Grid all_round_grid(Part part);
 
 }  // namespace clumsy_crucible

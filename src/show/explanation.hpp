@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "diagnose/explanation.hpp"
+#include "diagnose/test_grids.hpp"
 
 namespace clumsy_crucible {
 
@@ -18,21 +19,20 @@ std::string to_string(GridSize size);
 /// "right", "too-high" or "too-low".
 std::string_view id_of(Verdict verdict);
 
+/// "right", "too high" or "too low".
+std::string in_words(Verdict verdict);
+
 /// "262 is too high for part 2."
 std::string verdict_of(const Explanation& explanation);
 
 /// How much is known about the cause. The matches follow it.
 std::string certainty_of(const Explanation& explanation);
 
-inline constexpr std::string_view kWhySuspected =
-    "Only suspected. The answer can be about this much too high, but the exact number depends on "
-    "how your queue breaks ties.";
+/// What the mistake is, and where to look.
+std::string advice_of(const Mistake& mistake);
 
 /// Warnings about the evidence.
 std::vector<std::string> notes_on(const Explanation& explanation);
-
-/// What it means if the solver prints this answer for the next test.
-std::string meaning_of(const Meaning& meaning);
 
 /// For a terminal: the verdict, the causes, and what to do next.
 std::string to_text(const Explanation& explanation);

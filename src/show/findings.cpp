@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "check/referee.hpp"
 #include "puzzle/grid_text.hpp"
 #include "show/explanation.hpp"
 #include "show/words.hpp"
@@ -13,25 +14,41 @@ namespace clumsy_crucible {
 namespace {
 
 constexpr int kWidestPicture = 36;
+constexpr int kSideOfFocus = 20;
 
-/// The digits, and beside them the route and the marked cells.
-std::string to_text(const Picture& picture) {
+/// An arrow for each step of the route. Other marked cells get #, or how often they are marked.
+std::string symbols_of(const Picture& picture) {
   const Grid& grid = picture.grid;
-  if (std::max(grid.rows(), grid.cols()) > kWidestPicture) return "";
   std::string symbols(grid.digits().size(), '.');
   for (const Cell cell : picture.marked) {
     char& symbol = symbols[grid.index(cell)];
     symbol = symbol == '.' ? '#' : symbol == '#' ? '2' : static_cast<char>(symbol + 1);
   }
-  for (Cell cell; const Direction move : picture.moves) {
-    symbols[grid.index(cell = moved(cell, move))] = arrow(move);
+  for (Cell cell; const auto [direction, length] : picture.route) {
+    for (int step = 0; step < length; ++step)
+      symbols[grid.index(cell = moved(cell, direction))] = arrow(direction);
   }
-  std::string text = fmt::format("\n   {}:\n", picture.caption);
-  const std::string digits = clumsy_crucible::to_text(grid);
-  std::string_view rows = digits;
-  for (int row = 0; row < grid.rows(); ++row) {
-    text += fmt::format("     {}   {}\n", take_line(rows),
-                        symbols.substr(grid.index({row, 0}), grid.cols()));
+  return symbols;
+}
+
+/// The digits, and beside them the route and the marked cells.
+std::string to_text(const Picture& picture) {
+  const Grid& grid = picture.grid;
+  const std::optional<Area> focus = focus_of(picture);
+  const auto [corner, size] = focus.value_or(Area{{}, size_of(grid)});
+  const std::string symbols = symbols_of(picture);
+  std::string caption = picture.caption;
+  if (symbols.find('#') != std::string::npos) caption += " (#)";
+  if (focus) {
+    caption += fmt::format(", in rows {} to {} and columns {} to {}", corner.row,
+                           corner.row + size.rows - 1, corner.col, corner.col + size.cols - 1);
+  }
+  std::string text = '\n' + wrapped(caption + ':', 3);
+  const bool has_symbols = !picture.route.empty() || !picture.marked.empty();
+  for (int row = corner.row; row < corner.row + size.rows; ++row) {
+    const std::size_t first = grid.index({row, corner.col});
+    text += fmt::format("     {}{}\n", fmt::join(grid.digits().subspan(first, size.cols), ""),
+                        has_symbols ? "   " + symbols.substr(first, size.cols) : "");
   }
   return text;
 }
@@ -49,23 +66,39 @@ std::string_view id_of(FindingKind kind) {
                     "route-lost"}[static_cast<int>(kind)];
 }
 
-std::string answers_of(const Finding& finding) {
-  return answers_on(finding.grid, finding.answer, finding.right);
+std::optional<Area> focus_of(const Picture& picture) {
+  const auto [rows, cols] = size_of(picture.grid);
+  if (std::max(rows, cols) <= kWidestPicture) return std::nullopt;
+  const GridSize size{std::min(rows, kSideOfFocus), std::min(cols, kSideOfFocus)};
+  const Cell centre = picture.centre.value_or(Cell{});
+  return Area{{std::clamp(centre.row - size.rows / 2, 0, rows - size.rows),
+               std::clamp(centre.col - size.cols / 2, 0, cols - size.cols)},
+              size};
 }
 
-std::string message_of(const Finding& finding) {
-  return fmt::format("{} {} {}", finding.message, answers_of(finding), finding.advice);
+std::string heading_of(const Finding& finding) {
+  if (!finding.mistake || finding.mistake->id.empty()) return finding.title;
+  return fmt::format("{} ({})", finding.title, finding.mistake->id);
 }
 
-std::string strengths_of(const Conclusion& conclusion) {
-  std::string text;
-  for (const std::string& one : conclusion.gets_right) text += fmt::format(" It {}.", one);
-  return text.empty() ? text : "What your solver gets right:" + text;
+std::string evidence_of(const Finding& finding) {
+  return answers_on(finding.grid, finding.answer, finding.right) + ' ' + finding.evidence;
+}
+
+std::string advice_of(const Finding& finding) {
+  const Mistake* const cause = finding.usual_cause;
+  if (!cause) return finding.advice;
+  return fmt::format("{} We cannot see your code, but the usual cause is {}. {}. {}",
+                     finding.advice, cause->id, cause->summary, cause->advice);
 }
 
 std::string next_step_of(const Conclusion& conclusion) {
   if (conclusion.findings.size() > 1) return "Fix the first fault, and test again.";
   if (!conclusion.findings.empty()) return "Fix it, and test again: one fault can hide another.";
+  if (conclusion.answers == 0) {
+    return "Nothing was tested, because we have no answer for any grid. If your solver reads only "
+           "grids of your input's size, choose that, and we will give you grids of that size.";
+  }
   if (!conclusion.failure)
     return "None of these grids showed the bug. Let stress run your solver: it tries hundreds.";
   return fmt::format(
@@ -74,50 +107,52 @@ std::string next_step_of(const Conclusion& conclusion) {
       conclusion.was_cut_short ? "The time ran out before we found the cause."
                                : "We could not show the cause.",
       is_higher(conclusion.failure->answer, conclusion.failure->right.heat_loss)
-          ? "Find the first step of the right route that it never takes."
+          ? "Find the first step of the right route that it never takes, or adds up wrongly."
           : "Print its route too, and give that to check: it breaks a rule, or the sum is wrong.");
+}
+
+std::string_view warning_of(Doubt doubt) {
+  return std::array{
+      "",
+      "Is your solver reading this grid? That is the number that it gave for your own input. Look "
+      "for a file name in your code, or an input that is compiled in.",
+      "Is your solver reading this grid? No route on it can lose that amount of heat. If the "
+      "number is your value for infinity, give the answer as none."}[static_cast<int>(doubt)];
 }
 
 std::string to_text(const Conclusion& conclusion, Part part) {
   std::string text;
-  if (!conclusion.findings.empty()) {
-    text = fmt::format("Part {}: we found {}.\n", number(part),
-                       counted(std::ssize(conclusion.findings), "fault"));
-  } else if (const std::optional<Counterexample>& failure = conclusion.failure) {
-    text =
-        wrapped(fmt::format("Your solver is wrong for part {}. {}", number(part),
-                            answers_on(failure->grid, failure->answer, failure->right.heat_loss))) +
-        to_text(Picture{"The right route", failure->grid, failure->right.moves});
+  if (!conclusion.findings.empty() || conclusion.failure)
+    text = fmt::format("Your solver is wrong for part {}.\n", number(part));
+  if (const auto& failure = conclusion.failure; failure && conclusion.findings.empty()) {
+    text += wrapped(answers_on(failure->grid, failure->answer, failure->right.heat_loss)) +
+            to_text(Picture{"The right route", failure->grid, runs_of(failure->right.moves)});
   }
   for (int count = 0; const Finding& finding : conclusion.findings) {
-    text += fmt::format("\n{:<3}{}", fmt::format("{}.", ++count),
-                        wrapped(finding.message + ' ' + answers_of(finding), 3).substr(3));
+    text += fmt::format("\n{}. {}\n{}", ++count, wrapped(heading_of(finding), 3).substr(3),
+                        wrapped(evidence_of(finding), 3));
     for (const Picture& picture : finding.pictures) text += to_text(picture);
-    text += '\n' + wrapped(finding.advice, 3);
+    text += '\n' + wrapped(advice_of(finding), 3);
   }
-  std::string notes;
-  for (const Diagnosis& known : conclusion.mistakes) {
-    for (const Cause& cause : known.causes) {
-      const auto says_it = [&](const Finding& one) { return one.advice == cause.mistake->advice; };
-      const bool is_said =
-          std::any_of(conclusion.findings.begin(), conclusion.findings.end(), says_it);
-      notes += wrapped(fmt::format("This is a known mistake: {}.{}{}", cause.mistake->id,
-                                   is_said ? "" : " ", is_said ? "" : cause.mistake->advice));
-    }
+  if (conclusion.was_cut_short) {
+    text += '\n' + wrapped(fmt::format(
+                       "The time limit stopped the {}. A higher --timeout allows more time.",
+                       conclusion.could_be_smaller ? "shrinking, so a smaller grid may fail too"
+                                                   : "experiments, so there may be more to find"));
   }
-  for (const Diagnosis& suspect : conclusion.suspected) {
-    notes +=
-        wrapped(fmt::format("It may be {}, which gives every answer that we saw.", suspect.id));
-  }
-  if (!notes.empty()) text += '\n' + notes;
-  if (!conclusion.gets_right.empty()) text += '\n' + wrapped(strengths_of(conclusion));
-  if (conclusion.was_cut_short_shrinking) {
-    text += '\n' + wrapped("The time limit stopped the shrinking, so a smaller grid may fail too.");
-  } else if (conclusion.was_cut_short && !conclusion.findings.empty()) {
-    text += '\n' + wrapped("The time ran out before the last experiment, so there may be more.");
-  }
-  if (conclusion.was_cut_short) text += "A higher --timeout gives the experiments more time.\n";
   return text + '\n' + wrapped(next_step_of(conclusion));
+}
+
+std::string forum_post(const Conclusion& conclusion, Part part, Verdict on_own_input) {
+  std::string text = fmt::format(
+      "Advent of Code 2023, day 17: my answer to part {} is {}.\nI ran my solver on test grids, "
+      "and clumsy-crucible says:\n\n{}",
+      number(part), in_words(on_own_input), to_text(conclusion, part));
+  if (conclusion.failure && focus_of({"", conclusion.failure->grid})) {
+    text +=
+        "\nThe whole grid that it gets wrong:\n" + indented(to_text(conclusion.failure->grid), 4);
+  }
+  return text;
 }
 
 }  // namespace clumsy_crucible

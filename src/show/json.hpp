@@ -10,6 +10,5 @@ namespace clumsy_crucible {
 
 std::string to_json(const Report& report);
 std::string to_json(const CheckedRoute& checked, const Problem& problem);
-std::string to_json(const Explanation& explanation);
 
 }  // namespace clumsy_crucible

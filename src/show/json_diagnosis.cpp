@@ -1,29 +1,46 @@
 #include "show/json_diagnosis.hpp"
+
+#include <fmt/format.h>
+
 #include "puzzle/grid_text.hpp"
 #include "show/explanation.hpp"
 #include "show/findings.hpp"
-#include "show/json.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
-Json json_of(const Cause& cause) {
-  const Demonstration& shown = cause.demonstration;
-  return {{"id", cause.mistake->id},
-          {"advice", cause.mistake->advice},
-          {"grid", to_text(shown.grid)},
-          {"right", shown.right.heat_loss},
-          {"mistaken", clumsy_crucible::json_of(heat_loss_of(shown.mistaken))}};
+Json cause_json(const Mistake& mistake, const Grid& grid, SolverAnswer right,
+                SolverAnswer mistaken) {
+  return {{"id", mistake.id},
+          {"advice", advice_of(mistake)},
+          {"grid", to_text(grid)},
+          {"right", clumsy_crucible::json_of(right)},
+          {"mistaken", clumsy_crucible::json_of(mistaken)}};
 }
 
 Json json_of(std::span<const Diagnosis> diagnoses) {
   Json list = Json::array();
   for (const Diagnosis& diagnosis : diagnoses) {
     Json json{{"id", diagnosis.id}, {"causes", Json::array()}};
-    for (const Cause& cause : diagnosis.causes) json["causes"].push_back(json_of(cause));
+    for (const auto& [mistake, grid, right, mistaken] : diagnosis.causes)
+      json["causes"].push_back(cause_json(*mistake, grid, right.heat_loss, heat_loss_of(mistaken)));
     list.push_back(json);
   }
   return list;
+}
+
+/// The findings' mistakes, or their usual causes, as one diagnosis. Empty if they have none.
+Json diagnosis_json(std::span<const Finding> findings, const Mistake* Finding::*field) {
+  std::vector<std::string_view> ids;
+  Json causes = Json::array();
+  for (const Finding& finding : findings) {
+    const Mistake* const mistake = finding.*field;
+    if (!mistake || mistake->id.empty()) continue;
+    ids.push_back(mistake->id);
+    causes.push_back(cause_json(*mistake, finding.grid, finding.right, finding.answer));
+  }
+  if (ids.empty()) return Json::array();
+  return Json::array({Json{{"id", fmt::format("{}", fmt::join(ids, "+"))}, {"causes", causes}}});
 }
 
 Json json_of(const Test& test) {
@@ -39,12 +56,13 @@ Json json_of(const Test& test) {
 }  // namespace
 
 Json json_of(const Conclusion& conclusion) {
-  Json json{{"mistakes", json_of(conclusion.mistakes)},
-            {"suspected", json_of(conclusion.suspected)},
+  Json json{{"mistakes", diagnosis_json(conclusion.findings, &Finding::mistake)},
+            {"suspected", diagnosis_json(conclusion.findings, &Finding::usual_cause)},
             {"findings", Json::array()}};
   for (const Finding& finding : conclusion.findings) {
     json["findings"].push_back({{"kind", id_of(finding.kind)},
-                                {"message", message_of(finding)},
+                                {"message", fmt::format("{}. {} {}", heading_of(finding),
+                                                        evidence_of(finding), advice_of(finding))},
                                 {"grid", to_text(finding.grid)},
                                 {"answer", json_of(finding.answer)},
                                 {"right", json_of(finding.right)}});

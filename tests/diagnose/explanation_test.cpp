@@ -1,12 +1,8 @@
 #include "diagnose/explanation.hpp"
 
-#include <algorithm>
-
-#include "diagnose/rule_search.hpp"
+#include "diagnose/solvers.hpp"
 #include "puzzle/generate.hpp"
-#include "support/catch.hpp"
-#include "support/faulty_solver.hpp"
-#include "support/samples.hpp"
+#include "show/explanation.hpp"
 
 namespace clumsy_crucible::test {
 namespace {
@@ -19,7 +15,41 @@ bool names(const std::vector<Diagnosis>& diagnoses, const std::string& id) {
   return std::ranges::count(diagnoses, id, &Diagnosis::id) > 0;
 }
 
-TEST_CASE("explain matches or suspects each mistake on a grid like a real input", "[unsanitized]") {
+TEST_CASE("the models of the mistakes give what an independent solver with them gives") {
+  Random random(12);
+  for (const Part part : kBothParts) {
+    for (const MistakeSet& set : mistake_sets(part)) {
+      std::string faults;
+      for (const auto [mistake, form] : set) faults += fmt::format("{} ", mistake->id);
+      const auto is_unknown = [](MistakeForm one) {
+        return one.form > 0 || one.mistake->id.empty();
+      };
+      if (std::ranges::any_of(set, is_unknown)) continue;
+      // In the other solver, one of these two changes what the other does.
+      if (faults == "pays-for-cell-left skipped-cells-free ") continue;
+      for (int i = 0; i < 6; ++i) {
+        const Grid grid = random.grid(random.between(2, 13), random.between(1, 13));
+        CAPTURE(faults, number(part), to_text(grid));
+        REQUIRE(answer_under(rules_with(set, part), grid) == answer_with(faults, grid, part));
+      }
+    }
+  }
+}
+
+TEST_CASE("the search with rules that can be changed draws a best route under the true ones") {
+  Random random(11);
+  for (int i = 0; i < 400; ++i) {
+    const Part part = kBothParts[i % 2];
+    const Grid grid = random.grid_up_to(14);
+    const std::optional<Route> route = route_under({part}, grid, corner_to_corner(grid).to);
+    CAPTURE(number(part), to_text(grid));
+    REQUIRE(heat_loss_of(route) == truth(grid, part));
+    if (route) REQUIRE(replay(problem_on(grid, part), route->moves) == route->heat_loss);
+  }
+}
+
+TEST_CASE("explain matches each mistake in the rules, and no mistake in the search",
+          "[unsanitized]") {
   const Grid grid = generate({40, 40, Style::kPuzzle, 3});
   int wrong_answers = 0;
   for (const Fault& fault : kFaults) {
@@ -28,8 +58,14 @@ TEST_CASE("explain matches or suspects each mistake on a grid like a real input"
     ++wrong_answers;
     CAPTURE(fault.id);
     const Explanation explanation = explain(grid, Part::kTwo, answer);
-    CHECK((names(explanation.matches, fault.id) || names(explanation.suspects, fault.id)));
-    CHECK(!explanation.is_grid_small);
+    CHECK(names(explanation.matches, fault.id) ==
+          (mistake_named(fault.id).area != CodeArea::kSearch));
+    for (const Diagnosis& match : explanation.matches) {
+      for (const auto& [mistake, small, right, mistaken] : match.causes) {
+        CHECK(right.heat_loss == truth(small, Part::kTwo));
+        CHECK(heat_loss_of(mistaken) != right.heat_loss);
+      }
+    }
   }
   CHECK(wrong_answers >= 15);
 }
@@ -52,48 +88,45 @@ TEST_CASE("explain names pairs only when no single mistake fits") {
   CHECK(explain(grid, Part::kOne, 97).matches.size() == 1);
 }
 
-TEST_CASE("explain suspects nothing of a number that no route can give") {
-  const Explanation explanation = explain(input("example.txt"), Part::kTwo, 2147483647);
-  CHECK(explanation.matches.empty());
-  CHECK(explanation.suspects.empty());
-  CHECK(explanation.is_beyond_any_route);
+TEST_CASE("explain says when no route can lose so much") {
+  CHECK(explain(input("example.txt"), Part::kTwo, 100'000).is_beyond_any_route);
+  CHECK(!explain(input("example.txt"), Part::kTwo, 200).is_beyond_any_route);
 }
 
 TEST_CASE("each answer that a test lists is what that mistake really gives") {
-  const Test test = explain(input("example.txt"), Part::kTwo, 3).next_test.value();
-  CHECK(test.meanings.size() >= 8);
-  for (const Meaning& meaning : test.meanings) {
-    CHECK(meaning.is_right == (meaning.answer == answer_with("", test.grid, Part::kTwo)));
-    for (const std::string& id : meaning.ids) {
-      CAPTURE(id);
-      CHECK(meaning.answer == answer_with(id, test.grid, Part::kTwo));
+  for (const Part part : kBothParts) {
+    for (const HeatLoss answer : {3, 1000}) {
+      const Test test = explain(input("example.txt"), part, answer).next_test.value();
+      CHECK(test.meanings.size() >= 7);
+      for (const Meaning& meaning : test.meanings) {
+        CHECK(meaning.is_right == (meaning.answer == truth(test.grid, part)));
+        for (const std::string& id : meaning.ids) {
+          CAPTURE(id, number(part));
+          if (mistake_named(id).forms > 1) continue;
+          CHECK(meaning.answer == answer_with(id, test.grid, part));
+          CHECK(meaning.answer == answer_with(id + " odd-ties", test.grid, part));
+        }
+      }
     }
   }
 }
 
-TEST_CASE("explain warns that an answer which is nearly right may match by chance") {
+TEST_CASE("explain has the same words for a near answer as for a far one") {
   const Grid grid = generate({31, 31, Style::kPuzzle, 3});
   const HeatLoss right = right_answer(grid, Part::kOne).value();
-  CHECK(explain(grid, Part::kOne, right + 2).is_error_small);
-  CHECK(explain(grid, Part::kOne, right - 1).is_error_small);
-  CHECK(!explain(grid, Part::kOne, right + 3).is_error_small);
-}
-
-TEST_CASE("explain does not blame the estimate for whatever is too high", "[unsanitized]") {
-  const Grid grid = generate({31, 31, Style::kPuzzle, 3});
-  int blamed = 0;
-  for (int error = 3; error < 33; error += 2) {
-    const Explanation explanation =
-        explain(grid, Part::kOne, *right_answer(grid, Part::kOne) + error);
-    CHECK(!names(explanation.suspects, "estimate-too-high"));
-    blamed += int{names(explanation.matches, "estimate-too-high")};
+  const std::vector<std::string> notes = notes_on(explain(grid, Part::kOne, right + 500));
+  const std::string far = to_text(explain(grid, Part::kOne, right + 500));
+  for (int error = -3; error <= 12; ++error) {
+    if (error == 0) continue;
+    const Explanation explanation = explain(grid, Part::kOne, right + error);
+    CHECK(notes_on(explanation) == notes);
+    if (error > 0 && explanation.matches.empty())
+      CHECK(to_text(explanation).ends_with(far.substr(far.find('\n'))));
   }
-  CHECK(blamed <= 5);
 }
 
-TEST_CASE("explain tries every mistake for a near answer to a real input", "[unsanitized]") {
-  const Grid grid = generate({141, 141, Style::kPuzzle, 1});
-  CHECK(!explain(grid, Part::kTwo, *right_answer(grid, Part::kTwo) + 3).tried_fewer);
+TEST_CASE("explain tries every mistake on a real input", "[unsanitized]") {
+  CHECK(!explain(generate({141, 141, Style::kPuzzle, 1}), Part::kTwo, 5).tried_fewer);
 }
 
 }  // namespace

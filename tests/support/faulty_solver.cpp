@@ -89,6 +89,7 @@ class FaultySolver {
       longest_ = 10;
     }
     longest_ += int{is_.has("max-run-too-long")} - int{is_.has("max-run-too-short")};
+    if (is_.has("two-too-long")) longest_ += 2;
     if (is_.has("no-max-run")) longest_ = 1000;
   }
 
@@ -127,7 +128,7 @@ class FaultySolver {
     if (is_.position_key || is_.key_lacks_direction) direction = 0;
     int run = is_.three_bit_key ? node.run & 7 : node.run;
     if (is_.position_key || is_.key_lacks_run) run = 0;
-    if (is_.whole_runs && !is_.key_lacks_direction) run = 0;
+    if (is_.whole_runs && !is_.key_lacks_direction && !is_.goal_needs_five) run = 0;
     const bool is_free = is_.first_ignores_min && !node.has_turned && run > 0;
     return ((place * 8 + direction) * 1024 + run) * 2 + int{is_free};
   }

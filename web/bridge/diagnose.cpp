@@ -6,9 +6,8 @@
 #include <stdexcept>
 
 #include "bridge/jobs.hpp"
-#include "clumsy_crucible/solve.hpp"
-#include "diagnose/lab.hpp"
-#include "diagnose/typed_answer.hpp"
+#include "check/referee.hpp"
+#include "diagnose/interview.hpp"
 #include "puzzle/grid_text.hpp"
 #include "show/explanation.hpp"
 #include "show/findings.hpp"
@@ -24,31 +23,35 @@ SolverAnswer answer_from(const Js& typed) {
   }
 }
 
-std::string in_words(Verdict verdict) {
-  std::string words(id_of(verdict));
-  std::replace(words.begin(), words.end(), '-', ' ');
-  return words;
-}
-
 Js small_grid_to_js(const Grid& grid) { return object({{"grid", grid}, {"text", to_text(grid)}}); }
 
+Js area_to_js(const Area& area) {
+  return object({{"top", area.top_left.row},
+                 {"left", area.top_left.col},
+                 {"rows", area.size.rows},
+                 {"cols", area.size.cols}});
+}
+
 Js picture_to_js(const Picture& picture) {
-  const auto& [caption, grid, moves, marked] = picture;
-  return object({{"caption", caption},
-                 {"grid", grid},
-                 {"path", moves.empty() ? Js::null() : path(grid, Cell{}, moves)},
-                 {"marked", array(marked, [](Cell cell) { return cell; })}});
+  std::vector<Direction> moves;
+  for (const auto [direction, length] : picture.route) moves.insert(moves.end(), length, direction);
+  const std::optional<Area> focus = picture.centre ? focus_of(picture) : std::nullopt;
+  return object({{"caption", picture.caption},
+                 {"grid", picture.grid},
+                 {"path", moves.empty() ? Js::null() : path(picture.grid, Cell{}, moves)},
+                 {"marked", array(picture.marked, [](Cell cell) { return cell; })},
+                 {"focus", focus ? area_to_js(*focus) : Js::null()}});
 }
 
 Js route_to_js(std::string_view title, const Grid& grid, const std::optional<Route>& route) {
   return picture_to_js({fmt::format("{}: {}", title, to_string(heat_loss_of(route))), grid,
-                        route.value_or(Route{}).moves});
+                        runs_of(route.value_or(Route{}).moves)});
 }
 
 Js cause_to_js(const Cause& cause) {
-  const auto& [grid, right, mistaken] = cause.demonstration;
-  return object({{"id", cause.mistake->id},
-                 {"advice", cause.mistake->advice},
+  const auto& [mistake, grid, right, mistaken] = cause;
+  return object({{"id", mistake->id},
+                 {"advice", advice_of(*mistake)},
                  {"text", to_text(grid)},
                  {"right", route_to_js("Right", grid, right)},
                  {"mistaken", route_to_js("Mistaken", grid, mistaken)}});
@@ -59,8 +62,10 @@ Js diagnosis_to_js(const Diagnosis& diagnosis) {
 }
 
 Js finding_to_js(const Finding& finding) {
-  return object({{"message", finding.message + ' ' + answers_of(finding)},
-                 {"advice", finding.advice},
+  return object({{"title", heading_of(finding)},
+                 {"message", evidence_of(finding)},
+                 {"advice", advice_of(finding)},
+                 {"text", to_text(finding.grid)},
                  {"pictures", array(finding.pictures, picture_to_js)}});
 }
 
@@ -73,34 +78,29 @@ Js failure_to_js(const Counterexample& failure) {
 Js conclusion_to_js(const Conclusion& found, Part part, Verdict on_own_input) {
   const std::string command = fmt::format(
       "clumsy-crucible stress --part {} --input YOUR-INPUT -- YOUR-SOLVER", number(part));
-  const std::string report = fmt::format(
-      "Advent of Code 2023, day 17: my answer to part {} is {}.\nI ran my solver on small grids, "
-      "and clumsy-crucible says:\n\n{}",
-      number(part), in_words(on_own_input), to_text(found, part));
+  const bool shows_failure = found.failure && found.findings.empty();
   return object({{"findings", array(found.findings, finding_to_js)},
-                 {"mistakes", array(found.mistakes, diagnosis_to_js)},
-                 {"suspected", array(found.suspected, diagnosis_to_js)},
-                 {"failure", found.failure ? failure_to_js(*found.failure) : Js::null()},
-                 {"strengths", strengths_of(found)},
+                 {"failure", shows_failure ? failure_to_js(*found.failure) : Js::null()},
+                 {"isUntested", found.answers == 0},
                  {"nextStep", next_step_of(found)},
                  {"command", command},
-                 {"report", report}});
+                 {"report", forum_post(found, part, on_own_input)}});
 }
 
-Verdict judge(const Observation& seen, Part part) {
-  return verdict_on(seen.answer,
-                    least_heat_loss(seen.grid, crucible_of(part), corner_to_corner(seen.grid)));
+Turn turn_from(const Js& turn) {
+  const Js answer = turn["answer"];
+  return {grid_from(turn["grid"]), answer.isNull() ? Reply() : Reply(answer_from(answer))};
 }
 
-Observation observation_from(const Js& turn) {
-  return {grid_from(turn["grid"]), answer_from(turn["answer"])};
+Verdict judge(const Turn& turn, Part part) {
+  return verdict_on(turn.reply.value(), right_answer(turn.grid, part));
 }
 
 }  // namespace
 
 Js explain_job(const Js& request, const OnProgress& on_progress) {
-  const Observation own = observation_from(request);
-  const Explanation found = explain(own.grid, part_from(request["part"]), own.answer, on_progress);
+  const Turn own = turn_from(request);
+  const Explanation found = explain(own.grid, part_from(request["part"]), *own.reply, on_progress);
   return object({{"verdict", verdict_of(found)},
                  {"isRight", found.verdict == Verdict::kRight},
                  {"notes", array(notes_on(found), [](const std::string& note) { return note; })},
@@ -110,23 +110,23 @@ Js explain_job(const Js& request, const OnProgress& on_progress) {
 
 Js interview_job(const Js& request, const OnProgress& /*on_progress*/) {
   const Part part = part_from(request["part"]);
-  const Observation own = observation_from(request);
+  const Turn own = turn_from(request);
   const SizeLimits sizes =
       request["isSizeFixed"].as<bool>() ? SizeLimits{size_of(own.grid), true} : SizeLimits{};
-  std::vector<Observation> answers;
-  std::vector<Grid> skipped;
-  const Js verdicts = array(emscripten::vecFromJSArray<Js>(request["turns"]), [&](const Js& turn) {
-    if (!turn["answer"].isNull()) {
-      return in_words(judge(answers.emplace_back(observation_from(turn)), part));
-    }
-    skipped.push_back(grid_from(turn["grid"]));
-    return std::string("skipped");
+  std::vector<Turn> turns;
+  Doubt doubt = Doubt::kNone;
+  const Js verdicts = array(emscripten::vecFromJSArray<Js>(request["turns"]), [&](const Js& typed) {
+    const Turn& turn = turns.emplace_back(turn_from(typed));
+    doubt = typed["isConfirmed"].isTrue() ? Doubt::kNone : doubt_about(turn, part, *own.reply);
+    return turn.reply ? in_words(judge(turn, part)) : "skipped";
   });
   const Verdict on_own_input = judge(own, part);
-  const auto [question, found] = interview(part, sizes, on_own_input, answers, skipped);
+  auto [question, found] = interview(part, sizes, on_own_input, turns);
+  if (doubt != Doubt::kNone) question = turns.back().grid;
   return object(
       {{"verdicts", verdicts},
        {"mostQuestions", kMostQuestions},
+       {"warning", warning_of(doubt)},
        {"question", question ? small_grid_to_js(*question) : Js::null()},
        {"conclusion", question ? Js::null() : conclusion_to_js(found, part, on_own_input)}});
 }
