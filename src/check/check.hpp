@@ -12,10 +12,21 @@
 
 namespace clumsy_crucible {
 
-inline constexpr std::size_t kMaxCheckedSteps = 100'000'000;
+inline constexpr std::size_t kMaxRouteBytes = std::size_t{128} << 20;
+/// The most steps in a route, and the most numbers and moves in its text.
+inline constexpr std::size_t kMaxRouteSteps = 10'000'000;
 
 /// Which of a cell's two numbers is printed first. x is the column.
 enum class CellOrder : std::uint8_t { kRowCol, kXY };
+
+/// A route as its author wrote it, legal or not, up to its first jump.
+struct WrittenRoute {
+  Cell from;
+  std::vector<Run> runs = {};
+  std::optional<Cell> jumps_to = std::nullopt;
+
+  friend bool operator==(const WrittenRoute&, const WrittenRoute&) = default;
+};
 
 struct LegalRoute {
   HeatLoss heat_loss;
@@ -35,7 +46,6 @@ struct RouteNote {
     // How it was read.
     kReadAsXY,
     kReadAsRowCol,  ///< Although the fields' names say x,y.
-    kProvedRowCol,  ///< The same, but both orders lead to the goal.
     kReadFromOne,
     kReadBackwards,
     kReadAsVectors,
@@ -44,13 +54,13 @@ struct RouteNote {
     kNumberIsNotCount,
     kLastStepAdded,
     // From here on, the reading may not be the route that was meant.
-    kDrawingCrossesItself,
     kArrowsFollowed,
-
     kOneOfSeveralRoutes,
     kOneOfSeveralReadings,
     kXYFitsBetter,
     kRowColFitsBetter,
+    kTextShowsXY,  ///< Although the user chose the other order.
+    kTextShowsRowCol,
     kReversedIsBest,
     kFirstMoveIsExtra,
     // What else is wrong.
@@ -65,10 +75,13 @@ struct RouteNote {
 
 struct CheckedRoute {
   Judgement judgement;
+  WrittenRoute written;
   /// From the start, until the route ends, jumps or leaves the grid.
   std::vector<Direction> moves;
   std::vector<RouteNote> notes;
-  /// The other order of a cell's numbers, if that fits the grid better than the one used.
+  /// The order in which the user writes a cell. Our own cells are always row,col.
+  CellOrder order = CellOrder::kRowCol;
+  /// The other order, if the text shows it or the route fits the grid better that way.
   std::optional<CellOrder> better_order;
 };
 
@@ -79,8 +92,7 @@ struct CheckOptions {
   OnProgress on_progress = ignore_progress;
 };
 
-/// Throws ParseError if the text has no route that can be read, and std::length_error past
-/// kMaxCheckedSteps.
+/// Throws ParseError if the text is past a limit, or has no route that can be read in full.
 CheckedRoute check_route(const Problem& problem, std::string_view text,
                          const CheckOptions& options = {});
 

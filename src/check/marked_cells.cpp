@@ -25,14 +25,20 @@ class OrderSearch {
       std::uint8_t& visits = visits_left_[grid.index(cell)];
       if (visits < std::numeric_limits<std::uint8_t>::max()) ++visits;
     }
+    const auto is_enclosed = [&](Cell cell) {
+      return std::all_of(kDirections.begin(), kDirections.end(),
+                         [&](Direction side) { return visits_left(moved(cell, side)) > 0; });
+    };
+    is_blot_ = std::count_if(cells.begin(), cells.end(), is_enclosed) > 8 + std::ssize(cells) / 4;
   }
 
   /// Nothing if it gave up.
   std::optional<std::vector<std::vector<Run>>> routes_from(Cell at) {
+    if (is_blot_) return std::nullopt;
     std::vector<std::vector<Run>> routes;
     std::vector<Direction> moves;
     std::size_t next = 0;  // The ordinal of the next direction to try from `at`.
-    for (std::size_t budget = 1'000'000 + 32 * steps_; budget > 0; --budget) {
+    for (std::size_t budget = steps_ * 200 + 20'000; budget > 0; --budget) {
       if (next == 0 && moves.size() == steps_ && at == end_.value_or(at)) {
         if (routes.size() == kMostOrders) break;
         routes.push_back(runs_of(moves));
@@ -85,6 +91,8 @@ class OrderSearch {
   std::optional<Cell> end_;
   const MayStep& may_step_;
   std::size_t steps_;
+  /// The cells fill an area, as those that a search has visited do. They have countless orders.
+  bool is_blot_ = false;
   std::vector<std::uint8_t> visits_left_ = std::vector<std::uint8_t>(grid_.digits().size());
 };
 

@@ -1,13 +1,17 @@
-// Reads lists of moves, which are spelled out or given as vectors. The doubts are where a list
-// ends, and whether the numbers in it are counts.
+// Reads lists of moves, which are spelled out or given as vectors. The questions are whether the
+// numbers in a list are counts, and whether a word in it may be a move that we do not know.
 
-#include <map>
+#include <algorithm>
+#include <string>
+#include <tuple>
 
 #include "check/reading.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {
 namespace {
+
+constexpr std::string_view kNotAMove = "this stands among moves, but is none such as >, R or right";
 
 enum class Counts : std::uint8_t {
   kAfter,     ///< "R 2", ('R', 2), {dir: Right, steps: 2}
@@ -16,250 +20,252 @@ enum class Counts : std::uint8_t {
   kNone,
 };
 
-std::vector<Items> split(Items items, const std::function<bool(Item, Item)>& is_break) {
-  std::vector<Items> pieces;
-  for (std::size_t i = 1, begin = 0; i <= items.size(); ++i) {
-    if (i < items.size() && !is_break(items[i - 1], items[i])) continue;
-    pieces.push_back(items.subspan(begin, i - begin));
-    begin = i;
+/// `text` without what any list may have between its items.
+std::string words_in(std::string_view text) {
+  std::string words;
+  while (!text.empty()) {
+    const std::size_t blank = leading_escape(text) + leading_space(text);
+    const bool is_punctuation = std::string_view("()[]{},;\"'`\r\n").find(text[0]) != kNowhere;
+    if (blank == 0 && !is_punctuation) words += text[0];
+    text.remove_prefix(std::max<std::size_t>(blank, 1));
   }
-  return pieces;
+  return words;
 }
 
-struct MoveReader {
-  const Output& output;
-  const Reading& common;
-  Trip trip = output.problem.trip;
+/// What stands between the items of a list.
+struct Gaps {
+  /// The words between every two items.
+  std::string labels;
+  /// Where other words begin, which may be moves in a spelling that we do not know.
+  const Token* odd_after = nullptr;
+  /// How many numbers there are in all, and between every two items, or 0 if that varies.
+  std::size_t numbers = 0;
+  std::size_t fields = 0;
+  /// How many items go the same way as the one before.
+  std::size_t repeats = 0;
+};
 
-  /// Cuts a column into routes, at labels and at the ends of brackets that its items do not have.
-  std::vector<Items> routes_in(Items items) const {
-    const auto gap = [](Item a, Item b) { return b.first->shape - a.last->shape; };
-    std::map<Shape, int> uses;
-    for (std::size_t i = 1; i < items.size(); ++i) ++uses[gap(items[i - 1], items[i])];
-    const auto is_set_apart = [&](Item a, Item b) {
-      const bool ends_phrase =
-          a.first == items[0].first && !a.first->starts_line && b.first->starts_line;
-      const bool has_word =
-          ends_phrase || std::any_of(a.last, b.first, std::mem_fn(&Token::is_word));
-      return uses[gap(a, b)] == 1 &&
-             through(a.last->text, b.first->text).find_first_of(has_word ? "]}\r\n:=" : "]}") !=
-                 kNowhere;
+Gaps gaps_between(const Output& output, std::span<const Item> items) {
+  Gaps gaps;
+  for (std::size_t i = 1; i < items.size() && !gaps.odd_after; ++i) {
+    const auto [before, after] = std::pair(items[i - 1], items[i]);
+    std::string words;
+    std::size_t numbers = 0;
+    for (const Token* token = before.last + 1; token <= after.first; ++token) {
+      words += words_in(output.text_between(token[-1], *token));
+      if (token == after.first) break;
+      if (token->is_moves()) words += output.text_of(*token);
+      numbers += token->is_number() ? 1 : 0;
+    }
+    if (i == 1) gaps = {.labels = words, .fields = numbers};
+    if (gaps.fields != numbers) gaps.fields = 0;
+    gaps.numbers += numbers;
+    gaps.repeats += pair_of(before) == pair_of(after) ? 1 : 0;
+    // Arrows that are pushed apart by spaces are a drawing.
+    const std::string_view gap = output.text_between(*before.last, *after.first);
+    const bool is_drawn = after.first->kind == Token::Kind::kArrows && numbers == 0 &&
+                          gap.find("  ") != kNowhere && gap.find(',') == kNowhere;
+    if (words != gaps.labels || is_drawn)
+      gaps.odd_after = (words.size() < gaps.labels.size() ? items[1] : after).first - 1;
+  }
+  return gaps;
+}
+
+class MoveReader {
+ public:
+  MoveReader(const Output& output, Tokens passage, std::span<const Item> items, CellOrder order)
+      : output_(output), passage_(passage), items_(items), order_(order) {}
+
+  Reading read() const {
+    if (gaps_.odd_after) {
+      return {.form = Reading::Form::kMoves,
+              .source = output_.text_of(*items_.front().first, *items_.back().last),
+              .doubt = Doubt{text_after(*gaps_.odd_after), kNotAMove},
+              .is_noise = gaps_.numbers > items_.size() || items_.size() < 4};
+    }
+    // Search states have one step each, so their headings repeat. Runs with counts do not.
+    const bool may_be_states = gaps_.fields > 0 && gaps_.repeats >= 2;
+    const bool may_count_first = count_of(items_.front(), Counts::kBefore);
+    std::vector ways{read(may_be_states ? Counts::kNone : Counts::kAttached)};
+    if (may_count_first) ways.push_back(read(Counts::kBefore));
+    if (!may_count_first || count_of(items_.back(), Counts::kAfter))
+      ways.push_back(read(Counts::kAfter));
+
+    const auto rank = [](const Reading& way) {
+      return std::tuple(!way.is_noise, !way.doubt, way.is_complete);
     };
-    // A line end may only wrap a long route. It ends the route if each line is a whole one.
-    std::vector lines = split(
-        items, [&](Item a, Item b) { return a.last->line != b.first->line || is_set_apart(a, b); });
-    if (lines.size() == 1 || is_whole(items)) return {items};
-    if (std::all_of(lines.begin(), lines.end(), [&](Items line) { return is_whole(line); }))
-      return lines;
-
-    // Words may only interrupt a route. After a whole one, that shows if the rest can begin no
-    // other.
-    std::vector<Items> routes;
-    for (bool was_whole = false; const Items piece : split(items, is_set_apart)) {
-      const bool may_go_on =
-          !routes.empty() && !is_lone_move(piece) && !is_lone_move(routes.back()) &&
-          std::none_of(routes.back().back().last, piece[0].first, std::mem_fn(&Token::is_part)) &&
-          (!was_whole || leaves_at_once(piece));
-      was_whole = is_whole(piece);
-      if (!may_go_on || was_whole) routes.push_back(piece);
-      routes.back() = {routes.back().begin(), piece.end()};
+    Reading best =
+        *std::max_element(ways.begin(), ways.end(),
+                          [&](const Reading& a, const Reading& b) { return rank(a) < rank(b); });
+    for (const Reading& way : ways) {
+      if (way.doubt || way.written == best.written || (rank(way) != rank(best) && !may_be_states))
+        continue;
+      best.doubt = {best.source, "the numbers among these moves may or may not be their counts"};
     }
-    return routes;
+    return best;
   }
 
-  bool is_whole(Items items) const {
-    const std::vector ways = ways_to_read(items);
-    return std::any_of(ways.begin(), ways.end(),
-                       [&](const Reading& way) { return miss_of(way.written, trip) == 0; });
+ private:
+  std::string_view text_after(const Token& token) const {
+    const std::string_view rest = output_.text.substr(token.end);
+    return rest.substr(std::min(rest.find_first_not_of(" \t\r\n,;"), rest.size()));
   }
 
-  /// Adds the item's moves to `runs`, and returns them.
-  std::span<Run> add_moves(Item item, std::vector<Run>& runs) const {
-    const std::size_t first = runs.size();
-    const Cell pair{item.first->number, item.last->number};
-    if (item.first->is_number()) runs.push_back(run_of({{}, as_row_col(pair, common.order)}));
-    std::string_view rest = item.first->text;
-    while (const auto move = take_move(rest, item.first->alphabet)) runs.push_back({*move, 1});
-    return std::span(runs).subspan(first);
+  /// The token after `token` (`way` is 1) or before it (-1), if that is a number on its line.
+  const Token* number_beside(const Token* token, int way) const {
+    if (token == (way > 0 ? &passage_.back() : &passage_.front())) return nullptr;
+    return token[way].is_number() && !token[std::max(way, 0)].starts_line ? token + way : nullptr;
   }
 
-  bool leaves_at_once(Items items) const {
-    std::vector<Run> runs;
-    return !output.problem.grid.contains(moved(trip.from, add_moves(items[0], runs)[0].direction));
-  }
-
-  /// Prose has moves too: "right", "3 s".
-  bool is_lone_move(Items items) const {
-    std::vector<Run> runs;
-    return items.size() == 1 && add_moves(items[0], runs).size() == 1 &&
-           !count_of(items[0], Counts::kAttached);
-  }
-
-  /// The nearest number that is in the same item of the list.
   const Token* count_of(Item item, Counts counts) const {
-    const Tokens tokens = output.tokens;
-    const int way = counts == Counts::kBefore ? -1 : 1;
-    const Token& move = way > 0 ? *item.last : *item.first;
-    const int depth = move.depth - (move.is_number() ? 1 : 0);  // A vector has its own brackets.
-    for (auto at = &move - tokens.data() + way; at >= 0 && at < std::ssize(tokens); at += way) {
-      const Token& token = tokens[at];
-      const bool leaves_item = tokens[way > 0 ? at : at + 1].lowest_depth < depth;
-      if (counts == Counts::kNone || token.is_moves() || token.line != move.line || leaves_item)
-        break;
-      if (!token.is_number() || token.text.empty()) continue;
-      return token.number >= 0 && (counts != Counts::kAttached || move.touches(token)) ? &token
-                                                                                       : nullptr;
-    }
-    return nullptr;
-  }
-
-  std::vector<Reading> ways_to_read(Items items) const {
-    std::vector<Reading> ways;
     // Vectors that stand next to each other are not each other's counts.
-    const bool is_bare = items[0].first->is_number() &&
-                         (items.size() == 1 || std::none_of(items[0].last + 1, items[1].first,
-                                                            std::mem_fn(&Token::is_number)));
-    for (const Counts counts : {Counts::kAfter, Counts::kAttached, Counts::kBefore}) {
-      const Items some = counts == Counts::kBefore ? items.first(1) : items;
-      const auto has_count = [&](Item item) { return count_of(item, counts); };
-      if (!is_bare && std::any_of(some.begin(), some.end(), has_count))
-        ways.push_back(read(items, counts));
-    }
-    ways.push_back(read(items, Counts::kNone));
-    // The first state may be the start's own. It then explains one move fewer, so only the other
-    // values in the states can show it.
-    if (items.size() > 3 && ways.size() > 1) {
-      Reading rest = read(items.subspan(1), Counts::kNone);
-      if (rest.explained >= ways.back().explained) ways.push_back(std::move(rest));
-    }
-    return ways;
+    if (counts == Counts::kNone || (item.first->is_number() && gaps_.fields == 0)) return nullptr;
+    const Token* const number =
+        counts == Counts::kBefore ? number_beside(item.first, -1) : number_beside(item.last, 1);
+    if (!number || number->number < 0 || number->label == Label::kTotal) return nullptr;
+    return counts != Counts::kAttached || number->begin == item.last->end ? number : nullptr;
   }
 
-  Reading read(Items items, Counts counts) const {
-    const Token& first = *items[0].first;
-    Reading reading = common;
-    reading.source = through(first.text, items.back().last->text);
-    reading.form = Reading::Form::kMoves;
-    std::vector<Run>& runs = reading.written.runs;
-    std::vector<Item> counted(items.begin(), items.end());
-    std::vector<Cell> cells;
-    std::size_t loose = 0;  // Counts that stand apart from their moves.
-    for (Cell at = trip.from; Item & item : counted) {
-      const std::span moves = add_moves(item, runs);
-      reading.explained += first.is_number() ? 2 * std::min(moves[0].length, 1) : moves.size();
-      if (const Token* const count = count_of(item, counts)) {
-        Run& run = counts == Counts::kBefore ? moves.front() : moves.back();
-        if (run.length > 0) run.length = count->number;
-        ++(count->touches(*item.first) || item.last->touches(*count) ? reading.explained : loose);
-        (counts == Counts::kBefore ? item.first : item.last) = count;
-      } else if (!reading.unused_count && !first.is_number()) {
-        reading.unused_count = count_of(item, Counts::kAfter);
-      }
-      cells.push_back(at = after(at, moves));
-    }
-    if (leads_back(reading.written, items)) {
-      turn_round(runs);
-      reading.notes.push_back(Note::kReadBackwards);
-    }
-    reading.explained +=
-        proven_counts(reading.written, loose) + evidence_for(output, counted, cells);
+  /// The start's own state is no step. It shows itself as the only one that a 0 follows.
+  bool begins_with_start() const {
+    const auto has_zero = [&](Item item) {
+      const Token* const number = number_beside(item.last, 1);
+      return number && number->number == 0;
+    };
+    return has_zero(items_[0]) && std::none_of(items_.begin() + 1, items_.end(), has_zero);
+  }
 
-    if (first.is_number()) {
-      reading.notes.push_back(Note::kReadAsVectors);
+  /// Returns how many moves the item has.
+  std::size_t add_runs(Item item, const Token* count, std::vector<Run>& runs) const {
+    if (item.first->is_number()) {
+      const Run run = run_of({{}, as_row_col(pair_of(item), order_)});
+      append(runs, {run.direction, count && run.length > 0 ? count->number : run.length});
+      return 1;
+    }
+    std::string_view rest = output_.text_of(*item.first);
+    std::size_t moves = 0;
+    while (const auto move = take_move(rest, item.first->kind)) {
+      const bool is_counted = count && (count < item.first ? moves == 0 : rest.empty());
+      append(runs, {*move, is_counted ? count->number : 1});
+      ++moves;
+    }
+    return moves;
+  }
+
+  Reading read(Counts counts) const {
+    Reading reading{.form = Reading::Form::kMoves, .written = {output_.problem.trip.from}};
+    const bool are_states = counts == Counts::kNone;
+    Item all{items_.front().first, items_.back().last};
+    std::size_t unused = gaps_.numbers;
+    for (const Item item : items_.subspan(are_states && begins_with_start() ? 1 : 0)) {
+      const Token* const count = count_of(item, counts);
+      reading.explained += add_runs(item, count, reading.written.runs);
+      if (!count) continue;
+      unused -= count > all.first && count < all.last ? 1 : 0;
+      all = {std::min(all.first, count), std::max(all.last, count)};
+    }
+    // The first and the last item have other fields, as the rest do.
+    for (std::size_t i = 0; i < gaps_.fields && unused > 0; ++i) {
+      all = {number_beside(all.first, -1) ? all.first - 1 : all.first,
+             number_beside(all.last, 1) ? all.last + 1 : all.last};
+    }
+    reading.source = output_.text_of(*all.first, *all.last);
+    reading.is_complete = end_of(reading.written) == output_.problem.trip.to;
+    if (items_[0].first->is_number()) reading.notes.push_back(Note::kReadAsVectors);
+    if (const Token* const number = count_of(items_.back(), Counts::kAfter); number > all.last) {
+      reading.notes.push_back(Note::kNumberIsNotCount);
+      reading.unused_count = output_.text_of(*number);
+    }
+
+    const Token* const leader = number_beside(all.first, -1);
+    const bool are_fields =
+        (are_states || (reading.is_complete && counts != Counts::kAttached && items_.size() > 2)) &&
+        gaps_.fields > 0 && reading.explained <= items_.size();
+    if ((unused > 0 && !are_fields) || (leader && leader->end == all.first->begin)) {
+      reading.doubt = {reading.source, "the numbers among these moves are not their counts"};
+      reading.is_noise = true;
       return reading;
     }
-    reading.is_evident = !output.has_words || !may_be_prose(items, runs.size());
-    if (std::find(cells.begin(), cells.end(), trip.to) == cells.end())
-      reading.unclear = unknown_move(counted);
+    reading.doubt = doubt_about_edges(reading, all);
+    if (!reading.doubt)
+      doubt_if_incomplete(output_.problem, reading, unused == 0 && is_plain(reading));
+    // One word of prose can look like moves: "right", or "see". "L4" is no word.
+    const bool is_counted_letter =
+        all.first->kind == Token::Kind::kLetters && all.last->begin == all.first->end;
+    reading.is_noise |= reading.doubt && items_.size() == 1 && !is_counted_letter;
     return reading;
   }
 
-  /// It stops once it is off the grid.
-  Cell after(Cell at, std::span<const Run> runs) const {
-    for (const Run run : runs) {
-      if (output.problem.grid.contains(at)) at = moved(at, run.direction, run.length);
-    }
-    return at;
+  /// Words can be prose, and a list of only left and right can be turns.
+  bool is_plain(const Reading& reading) const {
+    const Token::Kind kind = items_[0].first->kind;
+    const auto is_other_kind = [&](Item item) { return item.first->kind != kind; };
+    if (!gaps_.labels.empty() || (gaps_.fields > 0 && gaps_.repeats >= 2) ||
+        std::any_of(items_.begin(), items_.end(), is_other_kind))
+      return false;
+    if (kind == Token::Kind::kArrows) return true;
+    if (items_.size() == 1) return kind == Token::Kind::kLetters && reading.explained > 1;
+    const std::vector<Run>& runs = reading.written.runs;
+    const Trip trip = output_.problem.trip;
+    const bool is_all_the_text =
+        items_[0].first == output_.tokens.data() && output_.tokens.size() <= 4;
+    return has_both_axes(runs) ||
+           (is_all_the_text &&
+            (runs.size() == 2 ? runs[0].length + runs[1].length < distance(trip.from, trip.to)
+                              : gaps_.numbers == 0));
   }
 
-  bool leads_back(const WrittenRoute& written, Items items) const {
-    const std::int64_t miss = miss_of(written, {trip.to, trip.from});
-    return 2 * miss < distance(trip.from, trip.to) && (miss == 0 || leaves_at_once(items));
+  /// A word beside the list, on its line, may be one more move.
+  std::optional<Doubt> doubt_about_edges(const Reading& reading, Item all) const {
+    const std::string_view text = output_.text;
+    const Token* const next = all.last == &output_.tokens.back() ? nullptr : all.last + 1;
+    const bool has_neighbour = next && !next->starts_line;
+    std::string_view tail =
+        next ? output_.text_between(*all.last, *next) : text.substr(all.last->end);
+    const std::string after = words_in(take_line(tail));
+    if (has_neighbour && next->is_moves() && after.empty() && !items_[0].first->is_number())
+      return Doubt{output_.text_of(*next), "this move is not spelled like those before it"};
+    if (reading.is_complete) return std::nullopt;
+    if (!gaps_.labels.starts_with(after) && !(has_neighbour && next->label == Label::kTotal))
+      return Doubt{text_after(*all.last), kNotAMove};
+    std::string_view head = all.first == output_.tokens.data()
+                                ? text.substr(0, all.first->begin)
+                                : output_.text_between(all.first[-1], *all.first);
+    head.remove_prefix(head.find_last_of("\r\n") + 1);
+    if (head.find_first_of(":=") == kNowhere && !gaps_.labels.ends_with(words_in(head)))
+      return Doubt{head, kNotAMove};
+    return std::nullopt;
   }
 
-  /// Any number can pass for a count. It takes the goal, or a new heading in each item, to show it.
-  /// And a count does not explain why one heading comes twice in a row.
-  std::size_t proven_counts(const WrittenRoute& written, std::size_t loose) const {
-    const std::vector<Run>& runs = written.runs;
-    std::size_t repeats = 0;
-    for (std::size_t i = 1; i < runs.size(); ++i)
-      repeats += runs[i].direction == runs[i - 1].direction ? 1 : 0;
-    const bool all_turn = loose > 1 && loose == runs.size() && repeats == 0;
-    return all_turn || miss_of(written, trip) == 0 ? loose - std::min(loose, repeats) : 0;
-  }
-
-  /// "see" and "we" are spelled with the points of the compass.
-  bool may_be_prose(Items items, std::size_t moves) const {
-    const Token& first = *items[0].first;
-    const bool is_compass = first.alphabet == Alphabet::kCompass && is_lower_case(first.text[0]);
-    return is_compass ? moves < 8 : is_lone_move(items);
-  }
-
-  /// The first word that may be a move in a spelling that we do not know. A word that most items
-  /// have is a label. So is one at either end, but not "X", "X2", or a count that is too large.
-  const Token* unknown_move(Items items) const {
-    const Token* const first = items.front().first;
-    const Token* const last = items.back().last;
-    const Tokens near(first - (first->starts_line ? 0 : 1),
-                      last + (last == &output.tokens.back() ? 1 : 2));
-    std::map<std::string_view, std::size_t> uses;
-    for (const Token& token : near) uses[token.text] += token.is_word() ? 1 : 0;
-    for (const Token& token : near) {
-      const std::size_t count = uses[token.text];
-      if (count == 0 || (count > 1 && 2 * count >= items.size())) continue;
-      std::string_view rest = token.text;
-      take_character(rest);
-      const bool is_short =
-          !is_digit(token.text[0]) && rest.find_first_not_of("0123456789") == kNowhere;
-      if ((&token > first && &token < last) || is_short || last->touches(token)) return &token;
-    }
-    return nullptr;
-  }
+  const Output& output_;
+  Tokens passage_;
+  std::span<const Item> items_;
+  CellOrder order_;
+  Gaps gaps_ = gaps_between(output_, items_);
 };
 
 }  // namespace
 
-void read_moves(Output& output, Items column, const Reading& common) {
-  if (column.empty()) return;
-  const MoveReader reader{output, common};
-  for (const Items route : reader.routes_in(column)) {
-    for (Reading& way : reader.ways_to_read(route)) output.readings.push_back(std::move(way));
-  }
+Reading read_moves(const Output& output, Tokens passage, std::span<const Item> items,
+                   CellOrder order) {
+  return MoveReader(output, passage, items, order).read();
 }
 
-void read_moves(Output& output) {
-  std::map<Alphabet, std::vector<Item>> columns;
-  std::vector<Item> mixed;
-  const auto is_spelled = [](const Token& token) {
-    return token.is_moves() && token.alphabet != Alphabet::kArrows;
+void read_move_lists(const Output& output, Tokens passage, std::vector<Reading>& readings) {
+  using Kind = Token::Kind;
+  const auto read_kinds = [&](Kind first, Kind last) {
+    std::vector<Item> items;
+    for (const Token& token : passage) {
+      if (token.kind >= first && token.kind <= last) items.push_back({&token, &token});
+    }
+    if (!items.empty()) add_reading(readings, read_moves(output, passage, items));
+    return !items.empty();
   };
-  for (const Token& token : output.tokens) {
-    if (!token.is_moves()) continue;
-    // In "R > D" the arrow may only join two moves.
-    const bool joins = token.text == ">" && !token.starts_line && is_spelled((&token)[-1]) &&
-                       &token != &output.tokens.back() && is_spelled((&token)[1]);
-    std::vector<Item>& column = columns[token.alphabet];
-    if (!joins) column.push_back({&token, &token});
-    if (token.alphabet == Alphabet::kLetters || token.alphabet == Alphabet::kArrows)
-      mixed.push_back({&token, &token});
-  }
-  for (const auto& [alphabet, column] : columns) read_moves(output, column, {});
-  if (!columns.contains(Alphabet::kLetters) || !columns.contains(Alphabet::kArrows)) return;
-  // Letters and arrows can be mixed.
-  const auto [first, last] = Item{mixed.front().first, mixed.back().last};
-  const bool is_one_list = first->line == last->line &&
-                           through(first->text, last->text).find_first_of("v<^") != kNowhere;
-  if (is_one_list || MoveReader{output, {}}.is_whole(mixed)) read_moves(output, mixed, {});
+  read_kinds(Kind::kWords, Kind::kWords);
+  read_kinds(Kind::kCompass, Kind::kCompass);
+  const bool has_arrows = read_kinds(Kind::kArrows, Kind::kArrows);
+  const bool has_letters = read_kinds(Kind::kLetters, Kind::kLetters);
+  if (has_arrows && has_letters) read_kinds(Kind::kArrows, Kind::kLetters);
 }
 
 }  // namespace clumsy_crucible

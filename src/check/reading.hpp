@@ -1,165 +1,147 @@
-// A reading is one way to take a piece of text as a route. Three functions list them: for cells,
-// for moves and for drawings. None of them chooses. check.cpp follows every reading on the grid,
-// and prefers the one that explains the most of the text, whether it is legal or not.
+// A reading is one way to take a piece of text as a route. There are three readers: for lists of
+// numbers, for lists of moves, and for drawings. None prefers a reading for being legal or cheap.
+//
+// A misreading almost never leads from the start to the goal. So a reading that does is believed
+// even with extra fields beside it, and any other must explain everything that it passes.
 #pragma once
 
-#include <algorithm>
-#include <functional>
-#include <string>
-#include <utility>
+#include <string_view>
+#include <vector>
 
 #include "check/check.hpp"
 #include "check/tokens.hpp"
 
 namespace clumsy_crucible {
 
-// Routes.
-
-/// A route as its author wrote it, legal or not.
-struct WrittenRoute {
-  std::vector<Run> runs;
-  /// If a list of cells breaks off after the runs: the cell that it jumps to, and its last cell.
-  std::optional<Trip> rest = std::nullopt;
-};
-
-/// Throws std::length_error, before it takes a step, if there are more than kMaxCheckedSteps.
-FollowedRoute follow_written(const Problem& problem, const WrittenRoute& written);
-
-/// How far from the goal a route ends, by legal steps or not.
-std::int64_t miss_of(const WrittenRoute& written, Trip trip);
-
-inline std::int64_t distance(Cell a, Cell b) {
-  return std::abs(std::int64_t{a.row} - b.row) + std::abs(std::int64_t{a.col} - b.col);
-}
-
-/// Makes `runs` lead from their end to their beginning.
-inline void turn_round(std::vector<Run>& runs) {
-  std::reverse(runs.begin(), runs.end());
-  for (Run& run : runs) run.direction = opposite(run.direction);
-}
-
-// Readings.
-
 using Note = RouteNote::Kind;
 
-/// Why some text gives no route.
-struct Refusal {
+/// Why a reading is not believed. `at` is a view into the text.
+struct Doubt {
   std::string_view at;
-  std::string message;
+  std::string_view cause;
 };
 
-/// Its views point into the text.
 struct Reading {
-  /// What the text gives. Marks, on a drawing or as a set, have no order of their own.
-  enum class Form : std::uint8_t { kCells, kMoves, kMarks };
+  /// Where two overlap, the later form wins: a search state has a heading beside its cell.
+  enum class Form : std::uint8_t { kMoves, kCells, kDrawing };
 
-  std::string_view source;
-  /// How many of the text's values or marks it accounts for.
+  Form form;
+  /// A view into the text.
+  std::string_view source = {};
+  /// How many of the text's moves, cells or marks it puts on the route.
   std::size_t explained = 0;
-  /// Whether the text looks like a route even if it does not lead to the goal.
-  bool is_evident = false;
-  Form form = Form::kCells;
   WrittenRoute written = {};
-  /// What the user should be told of it.
+  /// Whether it begins at the start and ends at the goal, by legal steps or not.
+  bool is_complete = false;
+  std::optional<Doubt> doubt = std::nullopt;
+  /// It is doubted, and does not even look like a piece of a route. A search's log is like this.
+  bool is_noise = false;
+  /// A drawing or a set shows a cell once, however often the route enters it.
+  bool is_unordered = false;
   std::vector<Note> notes = {};
-  /// How pairs were taken, and whether their names, or the default, give the other order.
-  CellOrder order = CellOrder::kRowCol;
-  bool is_swapped = false;
-  /// A word or a number that may be a part of the route, but could not be read.
-  const Token* unclear = nullptr;
-  /// The first number that follows a move but was not taken as its count.
-  const Token* unused_count = nullptr;
-  /// How many cells a drawing was taken to enter again, and if any, how many runs it then has.
-  std::pair<std::size_t, std::size_t> tangle = {};
-
-  // What check.cpp finds when it follows the reading.
-  FollowedRoute route = {};
-  std::int64_t goal_miss = 0;
-  bool gives_the_total = false;
+  /// For kNumberIsNotCount.
+  std::string_view unused_count = {};
+  std::optional<CellOrder> order = std::nullopt;
+  std::optional<CellOrder> better_order = std::nullopt;
 
   const char* begin() const { return source.data(); }
   const char* end() const { return begin() + source.size(); }
 };
 
-/// The text from the beginning of `first` to the end of `last`.
-inline std::string_view through(std::string_view first, std::string_view last) {
-  return {first.data(), last.size() + (last.data() - first.data())};
-}
+/// A solver's output, and what the readers of lists need to know about it.
+struct Output {
+  std::string_view text;
+  const Problem& problem;
+  /// The user's choice.
+  std::optional<CellOrder> order;
+  std::vector<Token> tokens;
+  /// The numbers that may be a route's heat loss: they are labelled so, or have a line to
+  /// themselves.
+  std::vector<const Token*> totals = {};
 
-inline Cell as_row_col(Cell pair, CellOrder order) {
-  return order == CellOrder::kXY ? transposed(pair) : pair;
-}
+  std::string_view text_of(const Token& first, const Token& last) const {
+    return text.substr(first.begin, last.end - first.begin);
+  }
+  std::string_view text_between(const Token& before, const Token& after) const {
+    return text.substr(before.end, after.begin - before.end);
+  }
+  std::string_view text_of(const Token& token) const { return text_of(token, token); }
+};
 
-// Lists.
+// The readers. Each adds to `readings` through add_reading().
 
-/// The tokens that give one cell or move of a list.
+void read_number_lists(const Output& output, Tokens passage, std::vector<Reading>& readings);
+void read_move_lists(const Output& output, Tokens passage, std::vector<Reading>& readings);
+
+/// Returns the text of each drawing, and of each copy of the grid.
+std::vector<std::string_view> read_drawings(std::string_view text, const Problem& problem,
+                                            std::vector<Reading>& readings);
+
+/// Throws a ParseError if `text` has a drawing of another size than the grid's.
+void require_drawings_to_fit(std::string_view text, const Grid& grid);
+
+/// The tokens that give one cell or move of a list: a pair of numbers, or one token twice.
 struct Item {
   const Token* first;
   const Token* last;
 };
 
-using Items = std::span<const Item>;
+inline Cell pair_of(Item item) { return {item.first->number, item.last->number}; }
 
-/// What the readers of lists work from, and the readings that they have added.
-struct Output {
-  Tokens tokens;
-  const Problem& problem;
-  std::optional<CellOrder> order;
-  bool has_words = std::any_of(tokens.begin(), tokens.end(), std::mem_fn(&Token::is_word));
-  std::vector<Reading> readings = {};
+/// `items` are moves, or vectors in this `order`.
+Reading read_moves(const Output& output, Tokens passage, std::span<const Item> items,
+                   CellOrder order = CellOrder::kRowCol);
+
+/// Fills in `reading` from a list of cells. For `is_plain`, see doubt_if_incomplete().
+Reading read_cells(const Problem& problem, std::vector<Cell> cells, Reading reading, bool is_plain);
+
+struct PairList {
+  Tokens passage;
+  std::vector<Item> items;
+  /// Empty if a record has nothing but its pair.
+  Tokens first_record;
+  Tokens last_record;
 };
 
-void read_numbers(Output& output);
-void read_moves(Output& output);
+/// One of the two readings of `list`, with notes on the order. The user's choice is obeyed.
+Reading in_likelier_order(const Output& output, const PairList& list, Reading row_col, Reading xy);
 
-/// Reads one column of moves or vectors. Each reading begins as a copy of `common`.
-void read_moves(Output& output, Items column, const Reading& common);
+/// The one reading to judge, with a note if the text has other routes. Throws ParseError if there
+/// is none, or if a part of the text that may belong to it is left unexplained.
+Reading choose_reading(const Output& output, std::vector<Reading> readings);
 
-/// How many of the values beside a list's items are facts about the route through `cells`: its
-/// headings, run lengths, running totals and so on. Both are in the route's order.
-std::size_t evidence_for(const Output& output, Items items, std::span<const Cell> cells);
+// What the readers share.
 
-/// A number that may be a route's heat loss. It has a label, or a line of its own.
-struct Total {
-  const Token* number;
-  std::string_view label;
-  /// The part that its line names, or 0.
-  int part;
-};
+/// A log can give a reading on every line. This keeps only the likeliest thousand.
+void add_reading(std::vector<Reading>& readings, Reading reading);
 
-std::vector<Total> totals_in(Tokens tokens);
+/// Makes `reading` one of `routes`, which are the orders in which its marks can be passed. It is
+/// doubted unless they are all legal, or all illegal. Returns false if there are none.
+bool take_one_of(const Problem& problem, std::vector<std::vector<Run>> routes, Reading& reading);
 
-// Drawings.
+/// Doubts a reading that is not complete, if its directions may not be ours or its grid another.
+/// Unless the text `is_plain`, with no labels or other fields, the missing end must also be all
+/// that is wrong: wrong fields make a route that breaks many rules.
+void doubt_if_incomplete(const Problem& problem, Reading& reading, bool is_plain);
 
-struct Drawings {
-  std::vector<Reading> readings;
-  /// Set if something is drawn that gives no route.
-  std::optional<Refusal> refusal;
-  /// The text before, between and after the drawings.
-  std::vector<std::string_view> other_text;
-};
+/// Where the runs end. Nothing if that is too far away for a Cell.
+std::optional<Cell> end_of(const WrittenRoute& route);
 
-Drawings read_drawings(std::string_view text, const Problem& problem);
+bool has_both_axes(std::span<const Run> runs);
 
-/// One character for each cell of the grid: kNoMark, an arrow, or any other mark.
-using Marks = std::string;
-inline constexpr char kNoMark = '\0';
+/// Throws ParseError, before it takes a step, if there are more than kMaxRouteSteps on the grid.
+FollowedRoute follow_written(const Problem& problem, const WrittenRoute& written);
 
-constexpr bool is_arrow(char c) { return c == '>' || c == 'v' || c == '<' || c == '^'; }
+/// The totals that stand outside `source`. None if there are so many that they must be a log's.
+std::vector<const Token*> totals_outside(const Output& output, std::string_view source);
 
-constexpr std::optional<Direction> way_of(char mark) {
-  return is_arrow(mark) ? std::optional(Direction(std::string_view(">v<^").find(mark)))
-                        : std::nullopt;
+inline int distance(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
+
+/// The order of the grid's cells: row by row.
+inline bool is_before(Cell a, Cell b) { return std::pair(a.row, a.col) < std::pair(b.row, b.col); }
+
+inline Cell as_row_col(Cell pair, CellOrder order) {
+  return order == CellOrder::kXY ? transposed(pair) : pair;
 }
-
-struct Traced {
-  /// The orders in which a route from the start can pass every mark, and no other cell.
-  std::vector<Reading> readings;
-  /// With no readings, an arrow that stands in the way of one.
-  std::optional<Cell> stray_arrow;
-};
-
-/// Each reading begins as a copy of `common`.
-Traced trace(const Marks& marks, const Problem& problem, const Reading& common);
 
 }  // namespace clumsy_crucible

@@ -1,27 +1,8 @@
-// Holds a route to the puzzle's rules.
-
 #include "check/referee.hpp"
 
-#include <stdexcept>
-
-#include "check/reading.hpp"
+#include <algorithm>
 
 namespace clumsy_crucible {
-namespace {
-
-/// How many steps the runs take before they end or leave the grid.
-std::size_t steps_on_grid(const Problem& problem, std::span<const Run> runs) {
-  std::size_t steps = 0;
-  for (Cell at = problem.trip.from; const Run run : runs) {
-    const int room = room_ahead(problem.grid, at, run.direction);
-    steps += std::min(room, run.length);
-    if (room < run.length) break;
-    at = moved(at, run.direction, run.length);
-  }
-  return steps;
-}
-
-}  // namespace
 
 std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucible) {
   if (run.length == 0) return std::nullopt;
@@ -31,17 +12,11 @@ std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucibl
   return std::nullopt;
 }
 
-FollowedRoute follow_written(const Problem& problem, const WrittenRoute& written) {
-  const auto& [runs, rest] = written;
-  if (steps_on_grid(problem, runs) > kMaxCheckedSteps) {
-    throw std::length_error("the route is over the limit of 100 million steps");
-  }
-  return follow(problem, runs, rest ? std::optional(rest->from) : std::nullopt);
-}
-
 void append(std::vector<Run>& runs, Run run) {
+  if (run.length == 0) return;
   if (runs.empty() || runs.back().direction != run.direction) runs.push_back({run.direction, 0});
-  runs.back().length += run.length;
+  // A longer run is off any grid, and could overflow.
+  runs.back().length = std::min(runs.back().length + run.length, 2 * Grid::kMaxCells);
 }
 
 std::vector<Run> runs_of(std::span<const Direction> moves) {
@@ -80,18 +55,6 @@ FollowedRoute follow(const Problem& problem, std::span<const Run> runs,
     blame(Offence::kStopsTooSoon, last);
   route.reaches_goal = !jumps_to && last.to == problem.trip.to;
   return route;
-}
-
-std::int64_t miss_of(const WrittenRoute& written, Trip trip) {
-  if (written.rest) return distance(written.rest->to, trip.to);
-  std::int64_t rows = trip.to.row - trip.from.row;
-  std::int64_t cols = trip.to.col - trip.from.col;
-  for (const Run run : written.runs) {
-    const Cell change = moved({}, run.direction, run.length);
-    rows -= change.row;
-    cols -= change.col;
-  }
-  return std::abs(rows) + std::abs(cols);
 }
 
 }  // namespace clumsy_crucible

@@ -3,297 +3,285 @@
 #include <algorithm>
 #include <array>
 
+#include "check/check.hpp"
+#include "check/numbers.hpp"
 #include "parse/text.hpp"
 
 namespace clumsy_crucible {
 namespace {
 
+using Kind = Token::Kind;
+
 struct Spelling {
-  Alphabet alphabet;
+  Kind kind;
   /// In the order of kDirections, and in lower case.
   std::array<std::string_view, 4> moves;
 };
 
-constexpr std::array<Spelling, 10> kSpellings{{
-    {Alphabet::kArrows, {">", "v", "<", "^"}},
-    {Alphabet::kArrows, {"\u2192", "\u2193", "\u2190", "\u2191"}},
-    {Alphabet::kArrows, {"\u21D2", "\u21D3", "\u21D0", "\u21D1"}},
-    {Alphabet::kArrows, {"\u25B6", "\u25BC", "\u25C0", "\u25B2"}},
-    {Alphabet::kArrows, {"\u27A1", "\u2B07", "\u2B05", "\u2B06"}},
-    {Alphabet::kLetters, {"r", "d", "l", "u"}},
-    {Alphabet::kLetters, {">", "v", "<", "^"}},
-    {Alphabet::kCompass, {"e", "s", "w", "n"}},
-    {Alphabet::kWords, {"right", "down", "left", "up"}},
-    {Alphabet::kWords, {"east", "south", "west", "north"}},
+constexpr std::array<Spelling, 9> kSpellings{{
+    {Kind::kArrows, {">", "v", "<", "^"}},
+    {Kind::kLetters, {"r", "d", "l", "u"}},
+    {Kind::kCompass, {"e", "s", "w", "n"}},
+    {Kind::kWords, {"right", "down", "left", "up"}},
+    {Kind::kWords, {"east", "south", "west", "north"}},
+    {Kind::kArrows, {"\u2192", "\u2193", "\u2190", "\u2191"}},
+    {Kind::kArrows, {"\u21D2", "\u21D3", "\u21D0", "\u21D1"}},
+    {Kind::kArrows, {"\u25B6", "\u25BC", "\u25C0", "\u25B2"}},
+    {Kind::kArrows, {"\u27A1", "\u2B07", "\u2B05", "\u2B06"}},
 }};
 
-std::optional<Alphabet> alphabet_of(std::string_view word) {
-  for (const Alphabet alphabet : {Alphabet::kWords, Alphabet::kLetters, Alphabet::kCompass}) {
+/// What can stand between two numbers, from the weakest border to the strongest.
+enum class Separator : std::uint8_t { kComma, kSign, kSpace, kCommaAndSpace, kArrow, kLineEnd };
+
+std::optional<Kind> spelling_of(std::string_view word) {
+  if (std::string_view("rdlueswnRDLUESWN").find(word[0]) == kNowhere) return std::nullopt;
+  for (const Kind kind : {Kind::kWords, Kind::kLetters, Kind::kCompass}) {
     std::string_view rest = word;
-    while (take_move(rest, alphabet)) continue;
-    if (rest.empty()) return alphabet;
+    while (take_move(rest, kind)) continue;
+    if (rest.empty()) return kind;
   }
   return std::nullopt;
 }
 
-/// The letters at the front of `text`. "MoveRight" is two words.
-std::string_view leading_word(std::string_view text) {
-  std::size_t size = 0;
-  while (size < text.size() && is_letter(text[size])) {
-    if (size > 0 && is_lower_case(text[size - 1]) && !is_lower_case(text[size])) break;
-    ++size;
-  }
-  return text.substr(0, size);
+/// Whether `text` begins with the j of Python's 1j, or the i of Go's (0+1i).
+bool is_imaginary_unit(std::string_view text) {
+  return leading_word(text) == "j" || text.starts_with("i)");
 }
 
-bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> prefixes) {
-  return std::any_of(prefixes.begin(), prefixes.end(),
-                     [&](std::string_view prefix) { return text.starts_with(prefix); });
-}
-
-bool starts_with_number(std::string_view text) {
-  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
-  return !text.empty() && is_digit(text[0]);
-}
-
-/// Whether `text` begins with the rest of a pair such as C#'s <1, 2>.
-bool ends_angled_pair(std::string_view text) {
-  const std::size_t end = text.find_first_not_of("0123456789-,; ");
-  return end != kNowhere && text[end] == '>' && text.find_first_of(",;") < end &&
-         is_digit(text[end - 1]);
-}
-
-/// Whether `text` has a number such as Python's 1j, or Go's (0+1i).
 bool has_imaginary_number(std::string_view text) {
   for (std::size_t at = 1; at < text.size(); ++at) {
-    const bool is_unit = text[at] == 'j' || (text[at] == 'i' && text.substr(at, 2) == "i)");
-    if (is_unit && is_digit(text[at - 1]) && leading_word(text.substr(at)).size() == 1) return true;
+    if ((text[at] == 'j' || text[at] == 'i') && is_digit(text[at - 1]) &&
+        is_imaginary_unit(text.substr(at)))
+      return true;
   }
   return false;
 }
 
-/// Removes a number from the front of `text`. Gives nothing if it is a fraction or huge.
-std::optional<int> take_integer(std::string_view& text) {
-  if (text.starts_with('+')) text.remove_prefix(1);
-  std::optional number = take_number<int>(text);
-  if (number > Grid::kMaxCells || number < -Grid::kMaxCells) number.reset();
-  if (!text.starts_with('.') || text.starts_with("..")) return number;
-  for (text.remove_prefix(1); !text.empty() && is_digit(text[0]); text.remove_prefix(1)) {
-    if (text[0] != '0') number.reset();
-  }
-  return number;
-}
-
-Shape shape_of(std::string_view text) {
-  return static_cast<Shape>(std::hash<std::string_view>{}(text));
-}
-
 class Tokenizer {
  public:
-  explicit Tokenizer(const Grid& grid) : grid_(grid) {}
+  explicit Tokenizer(std::string_view text) : text_(text) {
+    tokens.reserve(std::min(text.size() / 2, kMaxRouteSteps));
+  }
 
-  void read(std::string_view text) {
-    rest_ = text;
-    is_complex_ = has_imaginary_number(text);
-    next_.starts_line = true;
-    while (!rest_.empty()) {
-      if (take_numeral() || take_separator() || take_ellipsis() || take_arrows()) continue;
-      is_letter(rest_[0]) ? take_word() : take_other();
+  void read(std::size_t begin, std::size_t end) {
+    at_ = after_word_ = begin;
+    next_.starts_line = next_.starts_passage = true;
+    while (at_ < end) {
+      const char c = text_[at_];
+      if (is_digit(c)) {
+        take_number();
+      } else if (c == '\n' || c == '\r') {
+        take_line_end();
+      } else if (!take_separator() && !take_arrows()) {
+        is_letter(c) ? take_word() : take_sign();
+      }
     }
   }
 
   std::vector<Token> tokens;
 
  private:
-  using Kind = Token::Kind;
+  std::string_view rest() const { return text_.substr(at_); }
 
-  Token& add(Kind kind, std::size_t size) {
-    require_room_for(tokens.size() + 1, grid_);
-    next_.text = rest_.substr(0, size);
+  void count(std::size_t values) {
+    values_ += values;
+    line_.values += values;
+    if (values_ <= kMaxRouteSteps) return;
+    throw ParseError({},
+                     "this is over the limit of 10 million numbers and moves; print the route "
+                     "and nothing else");
+  }
+
+  /// Adds the text from `begin` to here as a token.
+  void add(Kind kind, std::size_t begin, std::int64_t number) {
+    if (next_.starts_line) {
+      // A long list may have a label on its first line only.
+      const bool wraps = line_.first_word.empty() && line_before_.values >= 8;
+      next_.starts_passage |= line_.first_word != line_before_.first_word && !wraps;
+    }
+    next_.begin = static_cast<std::uint32_t>(begin);
+    next_.end = static_cast<std::uint32_t>(at_);
+    next_.number = static_cast<int>(number);
     next_.kind = kind;
-    if (next_.is_word()) add_label(is_letter(rest_[0]) ? next_.text : "?");
-    const Token& before = tokens.empty() ? next_ : tokens.back();
-    next_.axis = next_.is_number() && !before.is_number() ? axis_named(before.text) : std::nullopt;
-    const bool follows_space =
-        !tokens.empty() && std::find(before.end(), rest_.data(), ' ') != rest_.data();
-    next_.lead_in =
-        next_.shape - before.shape + 2 * static_cast<Shape>(kind) + (follows_space ? 1 : 0);
-    if (std::string_view moves = next_.text; kind == Kind::kMoves)
-      next_.number = ordinal(take_move(moves, next_.alphabet).value_or(Direction{}));
     tokens.push_back(next_);
-    next_.starts_line = false;
-    next_.alphabet = Alphabet::kArrows;
-    next_.lowest_depth = next_.depth;
-    rest_.remove_prefix(size);
-    return tokens.back();
+    count(1);
+    next_ = {.border = kind == Kind::kNumber ? Border{0} : next_.border,
+             .starts_passage = kind == Kind::kPart};
+    after_word_ = at_;
+    last_word_ = {};
   }
 
-  void add_label(std::string_view label) {
-    next_.labels += shape_of(label);
-    next_.shape += shape_of(label);
+  void add_moves(Kind kind, std::size_t size) {
+    std::string_view moves = rest().substr(0, size);
+    at_ += size;
+    add(kind, at_ - size, ordinal(take_move(moves, kind).value_or(Direction{})));
+    while (take_move(moves, kind)) count(1);
   }
 
-  std::size_t size_up_to(std::string_view later) const { return rest_.size() - later.size(); }
-
-  /// Takes 3, 4j or (3+4j).
-  bool take_complex() {
-    const bool is_bracketed = rest_.starts_with('(');
-    std::string_view after = rest_.substr(is_bracketed ? 1 : 0);
-    std::optional<int> real = 0;
-    std::optional<int> imaginary = 0;
-    bool is_imaginary = false;
-    if (!starts_with_number(after)) return false;
-    while (starts_with_number(after) && !is_imaginary) {
-      const std::optional number = take_integer(after);
-      is_imaginary = starts_with_any(after, {"j", "i)"});
-      (is_imaginary ? imaginary : real) = number;
-      after.remove_prefix(is_imaginary ? 1 : 0);
-    }
-    if (!real || !imaginary || (is_bracketed && !after.starts_with(')'))) return false;
-    add(Kind::kNumber, size_up_to(after) + (is_bracketed ? 1 : 0)).number = *real;
-    next_.shape += shape_of(is_imaginary ? "j" : "+");
-    add(Kind::kNumber, 0).number = *imaginary;
-    return true;
+  void part_by(Separator separator) {
+    const int border = 8 * std::max(7 - depth_, 0) + static_cast<int>(separator);
+    next_.border = std::max(next_.border, static_cast<Border>(border));
   }
 
-  bool take_numeral() {
-    if (is_complex_ && take_complex()) return true;
-    // In "0-1" and "R-2" the hyphen is not a sign.
-    const bool follows_value =
-        !tokens.empty() && !tokens.back().is_word() && tokens.back().end() == rest_.data();
-    if (!starts_with_number(rest_) || (follows_value && !is_digit(rest_[0]))) return false;
-    std::string_view after = rest_;
-    const std::optional number = take_integer(after);
-    add(number ? Kind::kNumber : Kind::kWord, size_up_to(after)).number = number.value_or(0);
-    return true;
+  void take_line_end() {
+    at_ += rest().starts_with("\r\n") ? 2 : 1;
+    part_by(Separator::kLineEnd);
+    if (depth_ > 0) return;
+    next_.starts_line = true;
+    next_.starts_passage |= line_.values == 0;
+    next_.label = Label::kNone;
+    last_word_ = {};
+    line_before_ = std::exchange(line_, {});
   }
 
-  /// Takes what any list may have between its values.
   bool take_separator() {
-    const char c = rest_[0];
-    if (c == '\n' || c == '\r') {
-      take_line(rest_);
-      next_.starts_line = true;
-      next_.line += next_.depth == 0 ? 1 : 0;
-      next_.shape += next_.depth == 0 ? shape_of("\n") : 0;
-      return true;
+    const char c = text_[at_];
+    const bool is_before_space = at_ + 1 < text_.size() && text_[at_ + 1] == ' ';
+    if (c == ' ' || c == '\t') {
+      part_by(Separator::kSpace);
+    } else if (c == ',') {
+      part_by(is_before_space ? Separator::kCommaAndSpace : Separator::kComma);
+    } else if (c == ';' || c == '|') {
+      part_by(is_before_space ? Separator::kArrow : Separator::kSign);
+    } else if (const int change = bracket_change(c); change != 0) {
+      if (change > 0) part_by(Separator::kComma);
+      depth_ = std::max(depth_ + change, 0);
+      part_by(Separator::kComma);
+    } else {
+      return false;
     }
-    if (std::string_view("()[]{},;\"'`").find(c) == kNowhere) {
-      const std::size_t size = c == ' ' ? 1 : leading_space(rest_) + leading_escape(rest_);
-      rest_.remove_prefix(size);
-      return size > 0;
-    }
-    next_.depth = static_cast<std::uint8_t>(std::max(next_.depth + bracket_change(c), 0));
-    next_.lowest_depth = std::min(next_.lowest_depth, next_.depth);
-    next_.shape += shape_of(take_characters(rest_, 1));
+    ++at_;
     return true;
   }
 
-  /// Takes what stands for items that were left out. The dots in "Solving..." do not.
-  bool take_ellipsis() {
-    const bool ends_phrase = !next_.starts_line && !tokens.empty() && tokens.back().is_word() &&
-                             tokens.back().shape == next_.shape;
-    if (!starts_with_any(rest_, {"..", "\u2026", "Array]", "Object]"})) return false;
-    const std::size_t dots = std::min(rest_.find_first_not_of('.'), rest_.size());
-    add(dots > 3 || (ends_phrase && dots > 0) ? Kind::kWord : Kind::kEllipsis, dots > 0 ? dots : 3);
-    return true;
+  void take_sign() {
+    std::string_view after = rest();
+    const std::size_t colour = leading_escape(after);
+    if (colour == 0) part_by(leading_space(after) > 0 ? Separator::kSpace : Separator::kSign);
+    at_ += colour > 0 ? colour : take_characters(after, 1).size();
+  }
+
+  /// Takes the number whose digits begin here. It has no value if it is a fraction, or huge.
+  PrintedNumber take_value() {
+    PrintedNumber number = next_number(text_, after_word_).value_or(PrintedNumber{});
+    at_ = after_word_ = number.end();
+    if (number.value < -Grid::kMaxCells || number.value > Grid::kMaxCells) number.value.reset();
+    return number;
+  }
+
+  void take_number() {
+    const auto [digits, begin, value] = take_value();
+    if (!value) return;
+    // In a list of complex numbers, Python writes 3, 4j or (3+4j).
+    const std::string_view after = rest();
+    const bool is_sum =
+        after.size() > 1 && (after[0] == '+' || after[0] == '-') && is_digit(after[1]);
+    const bool is_imaginary = is_complex_ && is_imaginary_unit(after);
+    add(Kind::kNumber, begin, is_imaginary ? 0 : *value);
+    if (!is_complex_ || (!is_sum && !is_imaginary && depth_ == 0)) return;
+    std::int64_t imaginary = is_imaginary ? *value : 0;
+    if (is_sum) imaginary = (after[0] == '-' ? -1 : 1) * take_value().value.value_or(0);
+    if (is_imaginary_unit(rest())) ++at_;
+    add(Kind::kNumber, at_, imaginary);
   }
 
   bool take_arrows() {
-    // These only look like moves: "->" between items, and the ends of "<Dir.UP: 1>".
-    const bool joins = starts_with_any(rest_, {"->", "=>", "<-"}) &&
-                       !starts_with_any(rest_.substr(2), {"<", ">", "^", "v"});
-    const bool opens = rest_[0] == '<' && (!alphabet_of(leading_word(rest_.substr(1))) ||
-                                           ends_angled_pair(rest_.substr(1, 24)));
-    if (joins || opens || (is_in_angles_ && rest_[0] == '>')) {
-      if (!joins) is_in_angles_ = opens;
-      add_label(take_characters(rest_, joins ? 2 : 1));
+    const std::string_view here = rest();
+    if (is_letter(here[0]) && here[0] != 'v' && !here.starts_with("VV")) return false;
+    const bool joins =
+        (here.starts_with("->") || here.starts_with("=>") || here.starts_with("<-")) &&
+        here.substr(2, 1).find_first_of("<>^v") == kNowhere;
+    if (joins) {
+      part_by(Separator::kArrow);
+      at_ = after_word_ = at_ + 2;
       return true;
     }
-    std::string_view after = rest_;
-    while (!after.empty()) {
-      const std::string_view word = leading_word(after);  // "value" and "V2 0 1" have no arrow.
-      if (word.find_first_not_of("vV") != kNowhere || after.starts_with("V2 ")) break;
+    std::string_view after = here;
+    while (!after.empty() && here.size() - after.size() <= 3 * kMaxRouteSteps) {
+      const std::string_view word = leading_word(after);  // "value" has no arrow.
+      if (word.find_first_not_of("vV") != kNowhere) break;
       after.remove_prefix(word.size());
-      if (word.empty() && !take_move(after, Alphabet::kArrows)) break;
+      if (word.empty() && !take_move(after, Kind::kArrows)) break;
     }
-    if (size_up_to(after) == 0) return false;
-    add(Kind::kMoves, size_up_to(after));
+    if (after.size() == here.size()) return false;
+    add_moves(Kind::kArrows, here.size() - after.size());
     return true;
   }
 
   void take_word() {
-    const std::string_view word = leading_word(rest_);
-    const std::string_view after = rest_.substr(word.size());
-    if (take_part(word, after) || take_numpy_scalar()) return;
+    const std::string_view word = leading_word(rest());
+    const std::string_view after = rest().substr(word.size());
     const bool is_field_name =
-        word.size() == 1 &&
-        (after.starts_with(" = ") ||
-         (is_lower_case(word[0]) && starts_with_any(after, {"=", ":", "\":", "':"})));
-    if (const auto alphabet = alphabet_of(word); alphabet && !is_field_name && word != "V") {
-      next_.alphabet = *alphabet;
-      add(Kind::kMoves, word.size());
+        word.size() <= 4 && is_lower_case(word[0]) &&
+        (after.starts_with('=') || after.starts_with(':') || after.starts_with(" =") ||
+         after.starts_with("\":") || after.starts_with("':"));
+    Label label = label_named(word);
+    if (const auto kind = spelling_of(word); kind && (!is_field_name || kind == Kind::kWords)) {
+      add_moves(*kind, word.size());
+      next_.label = label;  // The r of "r0 c1".
       return;
     }
-    // The digits of "Item1" and "Day 17" belong to the name, but not those of "x1" or "row1".
-    const std::size_t space = is_one_of(word, "day") && after.starts_with(' ') ? 1 : 0;
+    if (line_.values == 0 && line_.first_word.empty()) line_.first_word = word;
+    if (is_one_of(word, "part") && take_part(after)) return;
+    // In "queue total" the word before says what is counted.
+    if (last_word_.empty() && is_one_of(word, "total sum result")) label = Label::kTotal;
+    if (word != "is" && word != "of") next_.label = label;
+    last_word_ = word;
+    // The digits of "Item1" and "Day 17" belong to the name, but not those of "x1".
+    const std::size_t space = after.starts_with(' ') && is_one_of(word, "day") ? 1 : 0;
     const std::size_t digits = std::min(after.find_first_not_of("0123456789", space), after.size());
-    add(Kind::kWord, word.size() + (axis_named(word) ? 0 : digits));
+    at_ = after_word_ = at_ + word.size() + (label == Label::kNone ? digits : 0);
   }
 
-  bool take_part(std::string_view word, std::string_view after) {
-    if (!is_one_of(word, "part")) return false;
+  bool take_part(std::string_view after) {
     after.remove_prefix(std::min(after.find_first_not_of(" _#\"':="), after.size()));
     const std::string_view name = after.substr(
         0, std::max(leading_word(after).size(), after.find_first_not_of("0123456789")));
     if (!is_one_of(name, "1 one 2 two")) return false;
-    add(Kind::kPart, size_up_to(after) + name.size()).number = is_one_of(name, "1 one") ? 1 : 2;
+    const std::size_t begin = std::exchange(at_, text_.size() - after.size() + name.size());
+    add(Kind::kPart, begin, is_one_of(name, "1 one") ? 1 : 2);
+    next_.label = Label::kTotal;
     return true;
   }
 
-  /// A list can mix np.int64(2) with a plain 2.
-  bool take_numpy_scalar() {
-    const std::size_t bracket = rest_.starts_with("np.") ? rest_.substr(0, 12).find('(') : kNowhere;
-    if (bracket == kNowhere || !starts_with_number(rest_.substr(bracket + 1))) return false;
-    rest_.remove_prefix(bracket + 1);
-    take_numeral();
-    if (rest_.starts_with(')')) rest_.remove_prefix(1);
-    return true;
-  }
+  struct Line {
+    /// Empty if a number or a move comes before any other word.
+    std::string_view first_word;
+    std::size_t values = 0;
+  };
 
-  /// A sign outside ASCII is a word. Any other only labels the values near it.
-  void take_other() {
-    std::string_view after = rest_;
-    const std::size_t size = take_characters(after, 1).size();
-    if (size == 1) return add_label(take_characters(rest_, 1));
-    add(Kind::kWord, size);
-  }
-
-  const Grid& grid_;
-  std::string_view rest_;
+  std::string_view text_;
+  bool is_complex_ = has_imaginary_number(text_);
+  std::size_t at_ = 0;
+  /// Where the last word or token ended. Only signs and colour codes lie between there and `at_`.
+  std::size_t after_word_ = 0;
+  /// Empty at the start of a line, and after a token.
+  std::string_view last_word_;
   Token next_;
-  bool is_complex_ = false;
-  bool is_in_angles_ = false;
+  Line line_;
+  Line line_before_;
+  int depth_ = 0;
+
+  std::size_t values_ = 0;
 };
 
 }  // namespace
 
-std::vector<Token> tokenize(std::span<const std::string_view> texts, const Grid& grid) {
-  Tokenizer tokenizer(grid);
-  for (const std::string_view text : texts) tokenizer.read(text);
+std::vector<Token> tokenize(std::string_view text, std::span<const std::string_view> drawings) {
+  Tokenizer tokenizer(text);
+  std::size_t begin = 0;
+  for (const std::string_view drawing : drawings) {
+    const auto end = static_cast<std::size_t>(drawing.data() - text.data());
+    tokenizer.read(begin, end);
+    begin = end + drawing.size();
+  }
+  tokenizer.read(begin, text.size());
   return std::move(tokenizer.tokens);
 }
 
-void require_room_for(std::size_t count, const Grid& grid) {
-  if (count <= std::max<std::size_t>(16'000'000, 16 * grid.digits().size())) return;
-  throw ParseError({},
-                   "this has far more numbers, words and signs than a route on this grid needs; "
-                   "print the route as one string of arrows");
-}
-
-std::optional<Direction> take_move(std::string_view& text, Alphabet alphabet) {
+std::optional<Direction> take_move(std::string_view& text, Token::Kind kind) {
   for (const Spelling& spelling : kSpellings) {
-    if (spelling.alphabet != alphabet) continue;
+    if (spelling.kind != kind) continue;
     for (const Direction direction : kDirections) {
       const std::string_view move = spelling.moves[ordinal(direction)];
       if (!starts_with_any_case(text, move)) continue;
@@ -304,10 +292,22 @@ std::optional<Direction> take_move(std::string_view& text, Alphabet alphabet) {
   return std::nullopt;
 }
 
-std::optional<Axis> axis_named(std::string_view word) {
-  if (is_one_of(word, "row r y dy")) return Axis::kVertical;
-  if (is_one_of(word, "col column c x dx")) return Axis::kHorizontal;
-  return std::nullopt;
+std::string_view leading_word(std::string_view text) {
+  std::size_t size = 0;
+  while (size < text.size() && is_letter(text[size])) {
+    if (size > 0 && is_lower_case(text[size - 1]) && !is_lower_case(text[size])) break;
+    ++size;
+  }
+  return text.substr(0, size);
+}
+
+Label label_named(std::string_view word) {
+  if (is_one_of(word, "row r dr")) return Label::kRow;
+  if (is_one_of(word, "col column c dc")) return Label::kCol;
+  if (is_one_of(word, "y dy")) return Label::kY;
+  if (is_one_of(word, "x dx")) return Label::kX;
+  if (is_one_of(word, "heat loss heatloss cost answer")) return Label::kTotal;
+  return Label::kNone;
 }
 
 }  // namespace clumsy_crucible

@@ -35,6 +35,8 @@ void say_notes(const CheckedRoute& checked, const Input& input) {
     if (kind == RouteNote::Kind::kXYFitsBetter) option = "; to read it that way, add --cells x,y";
     if (kind == RouteNote::Kind::kRowColFitsBetter)
       option = "; to read it that way, add --cells row,col";
+    if (kind == RouteNote::Kind::kTextShowsXY || kind == RouteNote::Kind::kTextShowsRowCol)
+      option = "; to read it that way, leave out --cells";
     say(fmt::format("{}:{}:{}: note: {}{}", input.name, position.line, position.column,
                     to_text(kind), option));
   }
@@ -43,7 +45,7 @@ void say_notes(const CheckedRoute& checked, const Input& input) {
 std::string render(const CheckedRoute& checked, const Problem& problem, Format format) {
   if (format == Format::kMap) return to_map(checked, problem, map_style());
   if (format == Format::kJson) return to_json(checked, problem);
-  return to_text(checked.judgement, problem);
+  return to_text(checked, problem);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include "check/check.hpp"
 #include "cli/console.hpp"
 #include "parse/rows.hpp"
 #include "parse/text.hpp"
@@ -58,8 +59,12 @@ Failure cannot_read(const Input& input) {
 
 void read_to_end(std::FILE* file, Content content, Input& input) {
   const auto require_at_most_limit = [&](std::size_t size) {
-    if (size <= 512 * kMiB) return;
-    throw Failure(input.name, "the input is over the limit of 512 MiB; use a smaller one");
+    const bool is_grid = content == Content::kGrid;
+    const std::size_t limit = is_grid ? 512 * kMiB : kMaxRouteBytes;
+    if (size <= limit) return;
+    throw Failure(input.name,
+                  fmt::format("the input is over the limit of {} MiB; {}", limit / kMiB,
+                              is_grid ? "use a smaller one" : "print the route and nothing else"));
   };
   const std::size_t known_size = known_size_of(file);
   require_at_most_limit(known_size);

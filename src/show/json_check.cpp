@@ -13,7 +13,7 @@ std::string to_json(const CheckedRoute& checked, const Problem& problem) {
             {"broken_rule", illegal ? Json(id_of(illegal->offence)) : Json()},
             {"bad_step", nullptr},
             {"moves", arrows_of(checked.moves)},
-            {"message", to_text(checked.judgement, problem)},
+            {"message", to_text(checked, problem)},
             {"notes", Json::array()}};
   if (step) {
     json["bad_step"] = {

@@ -47,6 +47,31 @@ std::string rule_broken(const IllegalRoute& illegal, const Problem& problem) {
                      run, crucible.min_run());
 }
 
+/// "R8 D3 R4 D9". A long route is cut short.
+std::string describe(const WrittenRoute& route, Cell start) {
+  constexpr std::ptrdiff_t kMostRuns = 20;
+  std::string text;
+  for (const Run run : std::span(route.runs).first(std::min(std::ssize(route.runs), kMostRuns))) {
+    text += fmt::format(" {}{}", "RDLU"[ordinal(run.direction)], run.length);
+  }
+  const std::ptrdiff_t more = std::ssize(route.runs) - kMostRuns;
+  if (more > 0) text += " and " + counted(more, "more run");
+  if (route.from != start) text += ", from " + to_string(route.from);
+  if (route.jumps_to) text += ", and then a jump to " + to_string(*route.jumps_to);
+  return fmt::format("We read the route as{}.\n", text.empty() ? " empty" : text);
+}
+
+/// For a user who writes the column first.
+std::string as_x_y(const CheckedRoute& checked, Step step) {
+  const auto* const illegal = std::get_if<IllegalRoute>(&checked.judgement);
+  const bool is_about_one_cell = illegal && (illegal->offence == Offence::kStartsElsewhere ||
+                                             illegal->offence == Offence::kEndsElsewhere);
+  const std::string to = to_string(transposed(step.to));
+  return fmt::format(
+      "Cells here are row,col. As x,y, like yours, that is {}.\n",
+      is_about_one_cell ? to : fmt::format("from {} to {}", to_string(transposed(step.from)), to));
+}
+
 struct NoteWording {
   std::string_view id;
   std::string_view text;
@@ -60,11 +85,7 @@ NoteWording wording_of(RouteNote::Kind kind) {
           "read-as-x-y",
           "each pair was read as x,y, with the column first; the result gives cells as row,col"};
     case Kind::kReadAsRowCol:
-      return {"read-as-row-col",
-              "x was read as the row, because only then does the route reach the goal"};
-    case Kind::kProvedRowCol:
-      return {"read-as-row-col",
-              "x was read as the row, because only then do the other values fit"};
+      return {"read-as-row-col", "x was read as the row, because only then does the rest fit"};
     case Kind::kReadFromOne:
       return {"read-from-one", "these cells are counted from 1; the result counts them from 0"};
     case Kind::kReadBackwards:
@@ -83,10 +104,6 @@ NoteWording wording_of(RouteNote::Kind kind) {
       return {"number-is-not-count",
               "this number could be a count for the move before it, but the route fits better "
               "without it"};
-    case Kind::kDrawingCrossesItself:
-      return {"drawing-crosses-itself",
-              "this drawing was read as a route that enters some cells twice; a list of cells or "
-              "moves would show the order for certain"};
     case Kind::kLastStepAdded:
       return {"last-step-added",
               "the goal is not marked, so the last step was taken to lead into it"};
@@ -119,6 +136,14 @@ NoteWording wording_of(RouteNote::Kind kind) {
     case Kind::kRowColFitsBetter:
       return {"row-col-fits-better",
               "x was read as the column, but the route fits better if x is the row"};
+    case Kind::kTextShowsXY:
+      return {"text-shows-x-y",
+              "each pair was read as row,col, as you chose, but the text shows that the column "
+              "comes first"};
+    case Kind::kTextShowsRowCol:
+      return {
+          "text-shows-row-col",
+          "each pair was read as x,y, as you chose, but the text shows that the row comes first"};
     case Kind::kReversedIsBest:
       return {"reversed-is-best",
               "in reverse order these moves are a best route; your solver may print them last to "
@@ -133,22 +158,25 @@ NoteWording wording_of(RouteNote::Kind kind) {
 
 }  // namespace
 
-std::string to_text(const Judgement& judgement, const Problem& problem) {
-  if (const auto* illegal = std::get_if<IllegalRoute>(&judgement)) {
-    return fmt::format("Illegal route: {}.\n", rule_broken(*illegal, problem));
+std::string to_text(const CheckedRoute& checked, const Problem& problem) {
+  const auto* const legal = std::get_if<LegalRoute>(&checked.judgement);
+  const std::optional<Step> step = bad_step(checked.judgement);
+  std::string text =
+      legal ? fmt::format("Legal route, with heat loss {}. That is {}the least.\n",
+                          legal->heat_loss, step ? "not " : "")
+            : fmt::format("Illegal route: {}.\n",
+                          rule_broken(std::get<IllegalRoute>(checked.judgement), problem));
+  if (step) {
+    if (legal) text += fmt::format("No best route is left after {}.\n", describe(*step));
+    if (checked.order == CellOrder::kXY) text += as_x_y(checked, *step);
+    text += describe(checked.written, problem.trip.from);
   }
-  const auto& legal = std::get<LegalRoute>(judgement);
-  std::string text = fmt::format("Legal route, with heat loss {}. That is {}the least.\n",
-                                 legal.heat_loss, legal.losing_step ? "not " : "");
-  if (legal.losing_step) {
-    text += fmt::format("No best route is left after {}.\n", describe(*legal.losing_step));
-  }
-  if (legal.wrong_total) {
+  if (legal && legal->wrong_total) {
     using Words = std::pair<std::string_view, std::string_view>;
     const auto [shown, so] =
-        legal.may_hide_steps ? Words{" as shown", ""} : Words{"", ", so that sum is wrong"};
+        legal->may_hide_steps ? Words{" as shown", ""} : Words{"", ", so that sum is wrong"};
     text += fmt::format("The route{} loses {}, not the {} in your output{}.\n", shown,
-                        legal.heat_loss, *legal.wrong_total, so);
+                        legal->heat_loss, *legal->wrong_total, so);
   }
   return text;
 }

@@ -7,7 +7,8 @@
 
 namespace clumsy_crucible {
 
-std::string to_text(const Judgement& judgement, const Problem& problem);
+/// The verdict, and unless that is "best", the route as it was read.
+std::string to_text(const CheckedRoute& checked, const Problem& problem);
 
 /// One sentence, with no capital letter or full stop, to follow "note: ".
 std::string_view to_text(RouteNote::Kind kind);

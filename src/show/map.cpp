@@ -75,7 +75,7 @@ std::string to_map(const CheckedRoute& checked, const Problem& problem, MapStyle
     symbols[grid.index(cell)] = kBadStep;
     legend = fmt::format("{} marks {}.\n", kBadStep, to_string(cell));
   }
-  return lay_out(grid, symbols, style) + to_text(checked.judgement, problem) + legend;
+  return lay_out(grid, symbols, style) + to_text(checked, problem) + legend;
 }
 
 std::string to_map(const Report& report, MapStyle style) {

@@ -12,7 +12,7 @@ namespace {
 std::string judged(const char* route, Crucible crucible = kPart1) {
   const Grid grid = parse_grid("11199\n99199\n99111\n99991\n99991\n").grid;
   const Problem problem{grid, crucible, corner_to_corner(grid)};
-  return to_text(check_route(problem, route).judgement, problem);
+  return to_text(check_route(problem, route), problem);
 }
 
 Judgement judgement_of(const Problem& problem, const std::vector<Direction>& moves) {
@@ -45,14 +45,30 @@ TEST_CASE("check names the first rule broken, with the step and the cell") {
   CHECK(contains(judged("R3 D4", kPart2), "step 4, from 0,3 to 1,3, turns after a run of 3 cells"));
   CHECK(
       contains(judged("R3 D4 R1", {2, 4}), "step 8, from 4,3 to 4,4, stops after a run of 1 cell"));
-  CHECK(contains(judged("\n"), "it is empty"));
+
   CHECK(contains(judged("R2 D1"), "it ends at 1,2 after step 3, but the goal is 4,4"));
   CHECK(contains(judged("0,0 0,1 0,3"), "step 2, from 0,1 to 0,3, is not a move to an adjacent"));
-  CHECK(contains(judged("0,0 1,1"), "step 1, from 0,0 to 1,1, is not a move to an adjacent"));
-  CHECK(contains(judged("1,1 1,2"), "it begins at 1,1, but the start is 0,0"));
+  CHECK(contains(judged("0,0 0,1 1,2"), "step 2, from 0,1 to 1,2, is not a move to an adjacent"));
+  CHECK(contains(judged("3,2 4,2 4,3 4,4"), "it begins at 3,2, but the start is 0,0"));
   CHECK(judged("R2 D3 R2 D1") ==
         "Legal route, with heat loss 24. That is not the least.\n"
-        "No best route is left after step 5, from 2,2 to 3,2.\n");
+        "No best route is left after step 5, from 2,2 to 3,2.\n"
+        "We read the route as R2 D3 R2 D1.\n");
+}
+
+TEST_CASE("any verdict but best shows the route as it was read") {
+  CHECK(!contains(judged("R2 D2 R2 D2"), "We read"));
+  CHECK(judged(">>v>>>").ends_with("We read the route as R2 D1 R3.\n"));
+  CHECK(judged("0,0 0,1 0,3").ends_with(" as R1, and then a jump to 0,3.\n"));
+  CHECK(judged("3,2 4,2 4,3 4,4").ends_with(" as D1 R2, from 3,2.\n"));
+  CHECK(judged("><><><><><><><><><><><><><><>").ends_with(" R1 L1 and 9 more runs.\n"));
+}
+
+TEST_CASE("a user who writes x,y is given the bad step in that order too") {
+  CHECK(contains(judged("x=0 y=0, x=3 y=0, x=3 y=4, x=4 y=4"),
+                 "As x,y, like yours, that is from 3,3 to 3,4.\n"));
+  CHECK(contains(judged("x=0 y=0, x=2 y=0, x=2 y=1"), "As x,y, like yours, that is 2,1.\n"));
+  CHECK(!contains(judged("0,0 0,3 4,3 4,4"), "x,y"));
 }
 
 TEST_CASE("check and the replay agree on what is legal") {
@@ -64,6 +80,7 @@ TEST_CASE("check and the replay agree on what is legal") {
     const int last = static_cast<int>(moves.size()) - 1;
     if (last > 0 && i % 3 > 0)
       std::swap(moves[random.between(0, last)], moves[random.between(0, last)]);
+    if (moves.empty()) continue;
     const Judgement judgement = judgement_of(problem, moves);
     const auto* const legal = std::get_if<LegalRoute>(&judgement);
     INFO(describe(problem));

@@ -1,10 +1,11 @@
-// Prints best, costly and illegal routes in every form, and holds check to the route printed.
+// Prints best, costly and illegal routes in many forms, and holds check to the route printed.
 
 #include <algorithm>
-#include <map>
+#include <set>
 
-#include "check/reading.hpp"
+#include "check/check.hpp"
 #include "clumsy_crucible/solve.hpp"
+#include "printers.hpp"
 #include "puzzle/generate.hpp"
 #include "show/judgement.hpp"
 #include "support/catch.hpp"
@@ -14,156 +15,167 @@
 namespace clumsy_crucible::test {
 namespace {
 
-using Moves = std::vector<Direction>;
-
-/// What a solver knows when it has entered a cell.
-struct Visited {
-  Cell cell;
-  Direction heading;
-  int run;
-  int heat;
-  bool ends_run;
+struct Forms {
+  std::vector<ListForm> lists;
+  std::vector<DrawnForm> drawings;
 };
 
-/// The first is the start's own state.
-std::vector<Visited> states_of(const Problem& problem, const Moves& moves) {
-  std::vector<Visited> states{{problem.trip.from, Direction::kRight, 0, 0, true}};
-  for (std::size_t i = 0; i < moves.size(); ++i) {
-    const Visited last = states.back();
-    const Cell cell = moved(last.cell, moves[i]);
-    states.push_back({cell, moves[i], moves[i] == last.heading ? last.run + 1 : 1,
-                      last.heat + (problem.grid.contains(cell) ? problem.grid[cell] : 0),
-                      i + 1 == moves.size() || moves[i + 1] != moves[i]});
-  }
-  return states;
+std::vector<ListForm> documented_lists() {
+  return {
+      {Listed::kAfterStart, "{arrow}", ""},
+      {Listed::kAfterStart, "{letter}", " -> "},
+      {Listed::kAfterStart, "{letter}", " > "},
+      {Listed::kAfterStart, "dx={dc} dy={dr}", ", "},
+      {Listed::kAll, "[{r}][{c}]", " "},
+      {Listed::kAfterStart, "{word}", ", ", "[{}]\n"},
+      {Listed::kAfterStart, "{step}. {word}", "\n"},
+      {Listed::kAfterStart, "({word}, {run})", ", ", "[{}]\n"},
+      {Listed::kAfterStart, "({dr}, {dc})", ", ", "[{}]\n"},
+      {Listed::kAll, "{word} run={run} heat={heat}", "\n"},
+      {Listed::kRuns, "{letter}{run}", " "},
+      {Listed::kRuns, "{run}{letter}", ""},
+      {Listed::kRuns, "('{letter}', {run})", ", ", "moves = [{}]\n"},
+      {Listed::kRuns, "(({dr}, {dc}), {run})", ", ", "[{}]\n"},
+      {Listed::kRuns, "({c}, {r}) {word}", "\n"},
+      {Listed::kAll, "({r}, {c})", ", ", "[{}]\n"},
+      {Listed::kAll, "{r},{c}", " -> ", "Path: {}\n"},
+      {Listed::kAll, "{r} {c}", "\n"},
+      {Listed::kAll, "{r1},{c1}", " "},
+      {Listed::kAll, "{c},{r}", "\n", "col,row\n{}\n"},
+      {Listed::kAll, "Pos {{ x: {c}, y: {r} }}", ", ", "[{}]\n"},
+      {Listed::kAll, "({r}{c:+}j)", ", ", "[{}]\n"},
+      {Listed::kAll, "({heat}, ({c}{r:+}j), ({dc}{dr:+}j), {run})", ", ", "[{}]\n"},
+      {Listed::kAll, "({heat}, {r}, {c}, {dr}, {dc}, {run})", ", ", "[{}]\n"},
+      {Listed::kAll, "(({r}, {c}), ({dr}, {dc}), {run})", ", ", "[{}]\n"},
+      {Listed::kAll, "({c}, {r}) {word} heat={heat}", "\n"},
+      {Listed::kAll, "State(row={r}, col={c}, dir=<Dir.{word}: {code}>, n={run})", ", ", "[{}]\n"},
+      {Listed::kAll, "{r}|{c}|{code}|{run}", " "},
+      {Listed::kAll, "{index}", ", ", "[{}]\n"},
+      {Listed::kAfterStart, "step {step}: {arrow} to [{r:3}, {c:3}]", "\n"},
+      {Listed::kAfterStart, R"({{"col":{c},"heat":{heat},"row":{r}}})", ",", "[{}]\n"},
+      {Listed::kCorners, "({r}, {c})", ", ", "[{}]\n"},
+      {Listed::kCorners, "{r} {c} {heat}", "\n"},
+      {Listed::kCorners, "({r}{c:+}j)", " "},
+      {Listed::kBackwards, "({r}, {c})", " <- "},
+      {Listed::kBackwards, "{{{r} {c} {code} {run}}}", " ", "[{}]\n"},
+      {Listed::kShuffled, "({r}, {c})", ", ", "{{{}}}\n"},
+      {Listed::kSorted, "({r}, {c})", ", ", "{{{}}}\n"},
+      {Listed::kShuffled, "{index}", ", ", "{{{}}}\n"},
+  };
 }
 
-enum class Listed : std::uint8_t {
-  kAll,
-  kAfterStart,
-  kCorners,
-  kRuns,
-  kBackwards,
-  kShuffled,
-  kSorted
-};
-
-/// `item` may name any field of a state. `wrapper` has {} for the list.
-struct ListForm {
-  Listed listed;
-  const char* item;
-  const char* separator;
-  const char* wrapper = "{}\n";
-};
-
-constexpr std::array<ListForm, 39> kListForms{{
-    {Listed::kAfterStart, "{arrow}", ""},
-    {Listed::kAfterStart, "{letter}", " -> "},
-    {Listed::kAfterStart, "{letter}", " > "},
-    {Listed::kAfterStart, "dx={dc} dy={dr}", ", "},
-    {Listed::kAll, "[{r}][{c}]", " "},
-    {Listed::kAfterStart, "{word}", ", ", "[{}]\n"},
-    {Listed::kAfterStart, "{step}. {word}", "\n"},
-    {Listed::kAfterStart, "({word}, {run})", ", ", "[{}]\n"},
-    {Listed::kAfterStart, "({dr}, {dc})", ", ", "[{}]\n"},
-    {Listed::kAll, "{word} run={run} heat={heat}", "\n"},
-    {Listed::kRuns, "{letter}{run}", " "},
-    {Listed::kRuns, "{run}{letter}", ""},
-    {Listed::kRuns, "('{letter}', {run})", ", ", "moves = [{}]\n"},
-    {Listed::kRuns, "(({dr}, {dc}), {run})", ", ", "[{}]\n"},
-    {Listed::kRuns, "({c}, {r}) {word}", "\n"},
-    {Listed::kAll, "({r}, {c})", ", ", "[{}]\n"},
-    {Listed::kAll, "{r},{c}", " -> ", "Path: {}\n"},
-    {Listed::kAll, "{r} {c}", "\n"},
-    {Listed::kAll, "{r1},{c1}", " "},
-    {Listed::kAll, "{c},{r}", "\n", "col,row\n{}\n"},
-    {Listed::kAll, "Pos {{ x: {c}, y: {r} }}", ", ", "[{}]\n"},
-    {Listed::kAll, "({r}{c:+}j)", ", ", "[{}]\n"},
-    {Listed::kAll, "({heat}, ({c}{r:+}j), ({dc}{dr:+}j), {run})", ", ", "[{}]\n"},
-    {Listed::kAll, "({heat}, {r}, {c}, {dr}, {dc}, {run})", ", ", "[{}]\n"},
-    {Listed::kAll, "(({r}, {c}), ({dr}, {dc}), {run})", ", ", "[{}]\n"},
-    {Listed::kAll, "({c}, {r}) {word} heat={heat}", "\n"},
-    {Listed::kAll, "State(row={r}, col={c}, dir=<Dir.{word}: {code}>, n={run})", ", ", "[{}]\n"},
-    {Listed::kAll, "{r}|{c}|{code}|{run}", " "},
-    {Listed::kAll, "{index}", ", ", "[{}]\n"},
-    {Listed::kAfterStart, "step {step}: {arrow} to [{r:3}, {c:3}]", "\n"},
-    {Listed::kAfterStart, R"({{"col":{c},"heat":{heat},"row":{r}}})", ",", "[{}]\n"},
-    {Listed::kCorners, "({r}, {c})", ", ", "[{}]\n"},
-    {Listed::kCorners, "{r} {c} {heat}", "\n"},
-    {Listed::kCorners, "({r}{c:+}j)", " "},
-    {Listed::kBackwards, "({r}, {c})", " <- "},
-    {Listed::kBackwards, "{{{r} {c} {code} {run}}}", " ", "[{}]\n"},
-    {Listed::kShuffled, "({r}, {c})", ", ", "{{{}}}\n"},
-    {Listed::kSorted, "({r}, {c})", ", ", "{{{}}}\n"},
-    {Listed::kShuffled, "{index}", ", ", "{{{}}}\n"},
-}};
-
-bool has_no_order(const ListForm& form) { return form.listed >= Listed::kShuffled; }
-
-std::string printed(const ListForm& form, const Problem& problem, const Moves& moves) {
-  constexpr std::array kWords{"Right", "Down", "Left", "Up"};
-  std::vector<Visited> states = states_of(problem, moves);
-  if (form.listed == Listed::kAfterStart || form.listed == Listed::kRuns)
-    states.erase(states.begin());
-  if (form.listed == Listed::kCorners || form.listed == Listed::kRuns) {
-    std::erase_if(states, [](Visited state) { return !state.ends_run; });
-  }
-  if (form.listed == Listed::kBackwards) std::reverse(states.begin(), states.end());
-  if (has_no_order(form)) {
-    std::map<std::uint32_t, Visited> set;
-    for (const Visited state : states) {
-      const auto index = static_cast<std::uint32_t>(problem.grid.index(state.cell));
-      set[form.listed == Listed::kSorted ? index : (index + 7) * 2654435761U] = state;
-    }
-    states.clear();
-    for (const auto& [key, state] : set) states.push_back(state);
-  }
-  std::string list;
-  for (int step = 0; const auto& [cell, heading, run, heat, ends_run] : states) {
-    using fmt::arg;
-    const Cell vector = moved({}, heading);
-    const char* const word = kWords[ordinal(heading)];
-    if (++step > 1) list += form.separator;
-    list += fmt::format(fmt::runtime(form.item), arg("r", cell.row), arg("c", cell.col),
-                        arg("r1", cell.row + 1), arg("c1", cell.col + 1), arg("dr", vector.row),
-                        arg("dc", vector.col), arg("word", word), arg("letter", word[0]),
-                        arg("arrow", arrow(heading)), arg("code", ordinal(heading)),
-                        arg("run", run), arg("heat", heat), arg("step", step),
-                        arg("index", cell.row * problem.grid.cols() + cell.col));
-  }
-  return fmt::format(fmt::runtime(form.wrapper), list);
+std::vector<DrawnForm> documented_drawings() {
+  return {
+      {.mark = "{arrow}", .marks_start = false},
+      {.mark = "{arrow_out}", .marks_goal = false},
+      {"#"},
+      {"#", "."},
+      {"\x1b[1m{digit}\x1b[0m"},
+      {"[{digit}]", " {digit} "},
+  };
 }
 
-enum class Drawn : std::uint8_t {
-  kArrowsIn,
-  kArrowsOut,
-  kMarks,
-  kMarksOnDots,
-  kColours,
-  kBrackets
-};
+std::vector<ListForm> unusual_lists() {
+  return {
+      // Turns, and other names for the directions.
+      {Listed::kRuns, "{turn}{run}", ""},
+      {Listed::kRuns, "{turn_or_right}{run}", ", "},
+      {Listed::kRuns, "{run}{turn}", ""},
+      {Listed::kRuns, "turn {turn_word}\nforward {run}", "\n"},
+      {Listed::kRuns, "{turn_word}(90); forward({run});", "\n"},
+      {Listed::kRuns, "{turn_word} {run}", "\n"},
+      {Listed::kAfterStart, "{step_turn}", ""},
+      {Listed::kAfterStart, "{step_turn}", " "},
+      {Listed::kAfterStart, "{wasd}", ""},
+      {Listed::kAfterStart, "{wasd}", " "},
+      {Listed::kRuns, "{wasd}{run}", " "},
+      {Listed::kAfterStart, "{french}", ", "},
+      {Listed::kAfterStart, "{odd_word}", "\n"},
+      {Listed::kRuns, "{odd_word} {run}", ", "},
+      {Listed::kRuns, "{axis}{run}", " ", "M0 0 {}\n"},
+      {Listed::kAfterStart, "{axis}", ""},
+      {Listed::kAfterStart, "{code}", ", ", "[{}]\n"},
+      {Listed::kAfterStart, "{code1}", " "},
+      {Listed::kAfterStart, "{degrees}", "\n"},
+      {Listed::kRuns, "({code}, {run})", ", ", "[{}]\n"},
+      {Listed::kRuns, "({run}, {code})", ", ", "[{}]\n"},
+      {Listed::kAll, "({code}, {run})", ", ", "[{}]\n"},
+      {Listed::kRuns, "{run}", " "},
+      // Numbers beside moves that are not counts.
+      {Listed::kRuns, "{letter}{steps}", " "},
+      {Listed::kRuns, "{word} to {reached}", "\n"},
+      {Listed::kRuns, "{word} {heat}", "\n"},
+      {Listed::kAfterStart, "{letter}{run}", " "},
+      {Listed::kAfterStart, "{letter}{digit}", " "},
+      {Listed::kAfterStart, "({word}, {run0})", ", "},
+      {Listed::kAfterStart, "{step0}: {arrow}", "\n"},
+      {Listed::kAfterStart, "{word} (+{digit} = {heat})", "\n"},
+      {Listed::kAfterStart, "<Dir.{word}: {code1}>", ", ", "[{}]\n"},
+      {Listed::kRuns, "{step}) go {point} for {run} blocks, heat now {heat}", "\n"},
+      {Listed::kRuns, "{run} x {sign}", ", "},
+      {Listed::kRuns, "{compass}*{run}", "+"},
+      // Other systems of coordinates.
+      {Listed::kAll, "({c}{minus_r:+}j)", ", ", "[{}]\n"},
+      {Listed::kAll, "(x={c}, y={y_up})", ", "},
+      {Listed::kCorners, "{c},{y_up}", " "},
+      {Listed::kAll, "({c}, {minus_r}) {word}", "\n"},
+      {Listed::kAfterStart, "({dc}, {dy_up})", ", "},
+      {Listed::kRuns, "{y_up_letter}{run}", " "},
+      {Listed::kRuns, "{german}{run}", " "},
+      {Listed::kAfterStart, "{arrow_back}", ""},
+      {Listed::kAll, "({r2}, {c2})", ", "},
+      {Listed::kAll, "({r}0, {c}0)", ", "},
+      {Listed::kAll, "({r}.5, {c}.5)", ", "},
+      {Listed::kAll, "{r}.{c}", " "},
+      {Listed::kAll, "{r:02}{c:02}", " "},
+      {Listed::kAll, "{r:x},{c:x}", " "},
+      {Listed::kAll, "{column_letter}{r1}", " "},
+      {Listed::kAll, "{wide_index}", ", "},
+      {Listed::kAll, "{digit}", " + "},
+      {Listed::kAll, "{heat}", "\n"},
+      {Listed::kAll, "{step} {heat}", "\n"},
+      {Listed::kAll, "{step0},{digit}", "\n"},
+      // Other records, and other choices of cells.
+      {Listed::kAll, "#<Node:0x0000{address:x} @row={r}, @col={c}>", "\n"},
+      {Listed::kAll, "Node@{address:x}[{r}, {c}]", ", "},
+      {Listed::kAll, "{r} {heat} {c}", "\n"},
+      {Listed::kAll, "row: {r}\ncol: {c}", "\n\n"},
+      {Listed::kAll, "<cell r=\"{r}\" c=\"{c}\"/>", "\n", "<path>\n{}\n</path>\n"},
+      {Listed::kAll, "| {step} | {r} | {c} |", "\n", "| n | row | col |\n|---|---|---|\n{}\n"},
+      {Listed::kAll, "2023-12-17 06:00:{step:02}.123 DEBUG at {r}/{c}", "\n"},
+      {Listed::kAll, "{r}-{c}", "-"},
+      {Listed::kAll, "{r}x{c}", ";"},
+      {Listed::kAll, "({r}, {c}, ", "", "{}None\n"},
+      {Listed::kAfterStart, "({from_r}, {from_c}) -> ({r}, {c})", "\n"},
+      {Listed::kAfterStart, "({r}, {c}) from ({from_r}, {from_c})", "\n"},
+      {Listed::kAfterStart, "({dr}, {dc}, {run})", ", "},
+      {Listed::kRuns, "({run_r:+}, {run_c:+})", " "},
+      {Listed::kLeaps, "({r}, {c})", ", "},
+      {Listed::kEveryThird, "({r}, {c})", ", "},
+  };
+}
 
-std::string printed(Drawn form, const Problem& problem, const Moves& moves) {
-  const Grid& grid = problem.grid;
-  std::vector<std::string> cells;
-  for (const int digit : grid.digits()) {
-    cells.push_back(form == Drawn::kMarksOnDots
-                        ? "."
-                        : fmt::format("{:^{}}", digit, form == Drawn::kBrackets ? 3 : 1));
-  }
-  const std::vector<Visited> states = states_of(problem, moves);
-  for (std::size_t i = 0; i < states.size(); ++i) {
-    std::string& cell = cells[grid.index(states[i].cell)];
-    if (form == Drawn::kArrowsIn && i > 0) cell = arrow(moves[i - 1]);
-    if (form == Drawn::kArrowsOut && i < moves.size()) cell = arrow(moves[i]);
-    if (form == Drawn::kMarks || form == Drawn::kMarksOnDots) cell = '#';
-    if (form == Drawn::kColours) cell = fmt::format("\x1b[1m{}\x1b[0m", grid[states[i].cell]);
-    if (form == Drawn::kBrackets) cell = fmt::format("[{}]", grid[states[i].cell]);
-  }
-  std::string text;
-  for (std::size_t i = 0; i < cells.size(); ++i)
-    text += cells[i] + ((i + 1) % grid.cols() == 0 ? "\n" : "");
-  return text;
+std::vector<DrawnForm> unusual_drawings() {
+  return {
+      {.mark = "{arrow}", .row = "{1}   {0}\n", .marks_start = false},
+      {.mark = "{arrow}", .row = "{0} | {0}\n", .marks_start = false},
+      {.mark = "{arrow}", .row = "{2} {0}\n", .marks_start = false},
+      {.mark = "{arrow}", .row = "{0}\n\n", .marks_start = false},
+      {.mark = "{arrow}", .background = " ", .row = "|{0}|\n", .marks_start = false},
+      {.mark = "{arrow} ", .background = "  ", .marks_start = false},
+      {.mark = "{arrow}", .background = " ", .row = "  {0}\n", .marks_start = false},
+      {.mark = "{arrow}{arrow}", .background = "..", .marks_start = false},
+      {.mark = "{arrow}{digit} ", .background = " {digit} ", .marks_start = false},
+      {.mark = "{letter}", .background = ".", .row = "{2:2} {0}\n", .marks_start = false},
+      {.mark = "{arrow_back}", .marks_start = false},
+      {"{line}"},
+      {"{code}"},
+      {"{step}", "."},
+      {"{heat:4}", "   ."},
+      {"##", "{digit} "},
+      {"#", ".", "#{0}#\n"},
+      {"True ", "False "},
+  };
 }
 
 /// What a solver finds if it is right, if it misjudges the grid, or if it has one rule wrong.
@@ -190,7 +202,7 @@ Moves some_route(const Problem& problem, Random& random) {
 
 struct Tally {
   int printed = 0;
-  int refused = 0;
+  int read = 0;
 };
 
 bool agrees(const CheckedRoute& checked, const FollowedRoute& truth) {
@@ -201,47 +213,89 @@ bool agrees(const CheckedRoute& checked, const FollowedRoute& truth) {
   return !truth.illegal && !std::get<LegalRoute>(checked.judgement).wrong_total;
 }
 
-void try_every_form(const Problem& problem, const Moves& moves, Random& random, Tally& tally) {
-  std::vector<Run> runs;
-  for (const Direction move : moves) runs.push_back({move, 1});
-  const FollowedRoute truth = follow(problem, runs);
+std::set<std::pair<int, int>> cells_of(const Moves& moves) {
+  std::set<std::pair<int, int>> cells{{0, 0}};
+  for (Cell at; const Direction move : moves) {
+    at = moved(at, move);
+    cells.emplace(at.row, at.col);
+  }
+  return cells;
+}
+
+/// Two routes can mark the same cells. Arrows tell them apart, unless some were drawn over.
+bool is_twin_of(const Moves& printed, const Moves& read, bool has_arrows) {
+  const bool enters_a_cell_twice = cells_of(printed).size() <= printed.size();
+  return read != printed && cells_of(read) == cells_of(printed) &&
+         (enters_a_cell_twice || !has_arrows);
+}
+
+/// Where only the total shows the order of a pair, it may fit both orders.
+bool is_mirror_twin(const Problem& problem, const FollowedRoute& truth, const Moves& read) {
+  const auto is_mirrored = [](Direction a, Direction b) { return ordinal(a) == (ordinal(b) ^ 1); };
+  return std::ranges::equal(truth.moves, read, is_mirrored) &&
+         follow(problem, runs_of(read)).heat_loss == truth.heat_loss;
+}
+
+/// A turn left after 8 steps, and then 6 more, is "R8L6". So is another route, in a documented
+/// form.
+bool is_spelled_out(std::string text, const WrittenRoute& read) {
+  std::string runs;
+  for (const Run run : read.runs)
+    runs += fmt::format("{}{}", "RDLU"[ordinal(run.direction)], run.length);
+  std::erase_if(text, [](char c) { return c == ' ' || c == ',' || c == '\n'; });
+  return text == runs;
+}
+
+/// Cells that count from 2 and stop just short are also those of a route that begins at 2,2.
+bool is_shifted_twin(const Moves& printed, const WrittenRoute& read) {
+  return read.from == Cell{2, 2} && read.runs == runs_of(printed);
+}
+
+void try_forms(const Forms& forms, const Problem& problem, const Moves& moves, Random& random,
+               Tally& tally) {
+  const FollowedRoute truth = follow(problem, runs_of(moves));
   REQUIRE(truth.illegal.has_value() != replay(problem, moves).has_value());
-  const int heat = states_of(problem, moves).back().heat;
+  const std::string heat = printed({Listed::kBackwards, "{heat}", "\n"}, problem, moves);
+  const std::string total = heat.substr(0, heat.find('\n'));
   const std::array<std::string, 3> heads{
       "", "Day 17\n",
       fmt::format("Start (0, 0), size {}x{}\nRoute:\n", problem.grid.rows(), problem.grid.cols())};
-  const std::array<std::string, 3> tails{"", fmt::format("{}\n", heat),
-                                         fmt::format("Heat loss: {}\nTook 12 ms\n", heat)};
+  const std::array<std::string, 3> tails{"", total + "\n",
+                                         "Heat loss: " + total + "\nTook 12 ms\n"};
 
-  const auto try_form = [&](const auto& form, bool can_hide_steps) {
+  const auto try_form = [&](const auto& form, bool has_no_order, bool has_arrows = false) {
     const std::string route = printed(form, problem, moves);
     std::string text = heads[random.between(0, 2)] + route;
-    text += tails[random.between(0, 2)];
+    const int tail = random.between(0, 2);
+    // The total of hidden steps could by chance be that of the route with x and y swapped.
+    if (!has_no_order || cells_of(moves).size() > moves.size()) text += tails[tail];
     INFO(describe(problem) << text);
     ++tally.printed;
     try {
       const CheckedRoute checked = check_route(problem, text);
-      INFO(to_text(checked.judgement, problem));
-      // Two routes can give one drawing. Then no reader could know which was meant.
-      const bool is_twin = can_hide_steps && checked.moves != moves &&
-                           printed(form, problem, checked.moves) == route;
+      INFO(to_text(checked, problem));
+      ++tally.read;
+      const bool is_twin = (has_no_order && is_twin_of(moves, checked.moves, has_arrows)) ||
+                           is_mirror_twin(problem, truth, checked.moves) ||
+                           is_spelled_out(route, checked.written) ||
+                           is_shifted_twin(moves, checked.written);
       CHECK((is_twin || agrees(checked, truth)));
-    } catch (const ParseError&) {
-      ++tally.refused;
+    } catch (const ParseError& error) {
+      CHECK(contains(error.what(), "list of cells"));
     }
   };
   const bool stays_on_grid = truth.moves == moves;
-  for (const ListForm& form : kListForms) {
-    const bool needs_the_grid = has_no_order(form) || contains(form.item, "index");
-    if (stays_on_grid || !needs_the_grid) try_form(form, has_no_order(form));
+  for (const ListForm& form : forms.lists) {
+    const bool is_set = form.listed >= Listed::kShuffled;
+    if (stays_on_grid || !(is_set || contains(form.item, "index"))) try_form(form, is_set);
   }
-  for (int form = 0; form <= static_cast<int>(Drawn::kBrackets) && stays_on_grid; ++form) {
-    try_form(static_cast<Drawn>(form), true);
+  for (const DrawnForm& form : forms.drawings) {
+    if (stays_on_grid) try_form(form, true, contains(form.mark, "arrow"));
   }
 }
 
-TEST_CASE("no printed route is misjudged, and nearly all are read") {
-  Random random(16);
+Tally try_on_many_routes(const Forms& forms, unsigned seed) {
+  Random random(seed);
   Tally tally;
   for (int i = 0; i < 50; ++i) {
     const int rows = random.between(9, i % 10 == 0 ? 40 : 15);
@@ -250,10 +304,20 @@ TEST_CASE("no printed route is misjudged, and nearly all are read") {
                   i % 3 == 0 ? Style::kPuzzle : Style::kUniform, static_cast<unsigned>(i)});
     const Problem problem{grid, random.between(0, 1) == 0 ? kPart1 : kPart2,
                           corner_to_corner(grid)};
-    try_every_form(problem, some_route(problem, random), random, tally);
+    try_forms(forms, problem, some_route(problem, random), random, tally);
   }
-  CAPTURE(tally.printed, tally.refused);
-  CHECK(100 * tally.refused <= 3 * tally.printed);
+  return tally;
+}
+
+TEST_CASE("no route in a documented form is misjudged, and nearly all are read") {
+  const Tally tally = try_on_many_routes({documented_lists(), documented_drawings()}, 16);
+  CAPTURE(tally.printed, tally.read);
+  CHECK(100 * tally.read >= 97 * tally.printed);
+}
+
+TEST_CASE("a route in an unusual form is read rightly, or refused") {
+  const Tally tally = try_on_many_routes({unusual_lists(), unusual_drawings()}, 17);
+  CHECK(tally.read > 0);
 }
 
 }  // namespace

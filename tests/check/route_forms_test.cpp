@@ -68,7 +68,7 @@ TEST_CASE("a route reads the same however its moves or cells are listed") {
            "(0,0) \u2192 (0,2) \u2192 (2,2) \u2192 (2,4) \u2192 (4,4)",
            "(0,0) -> (0,2)\n(0,2) -> (2,2)\n(2,2) -> (2,4)\n(2,4) -> (4,4)\n",
            "r0c0 r0c2 r2c2 r2c4 r4c4",
-           "<0; 0>, <0; 2>, <2; 2>, <2; 4>, <4; 4>",
+           "<0; 0>\n<0; 2>\n<2; 2>\n<2; 4>\n<4; 4>",
            "{(0, 2): (0, 0), (2, 2): (0, 2), (2, 4): (2, 2), (4, 4): (2, 4)}",
            "0|0|0|0 0|2|0|2 2|2|1|2 2|4|0|2 4|4|1|2",
            "0, 0, 0 -> 0, 2, 2 -> 2, 2, 4 -> 2, 4, 6 -> 4, 4, 8",
@@ -109,7 +109,6 @@ TEST_CASE("a route reads the same however it is drawn") {
     CAPTURE(text);
     CHECK(reading_of(text) == ">v>v>v best");
   }
-  CHECK(reading_of("#1#99\n99199\n99#1#\n99991\n9999#\n", kTerraces) == ">>vv>>vv best");
 }
 
 TEST_CASE("labels, totals and extra fields are passed over") {
@@ -125,7 +124,7 @@ TEST_CASE("a reading that is not the plain one is noted") {
   CHECK(reading_of("[(0,1),(1,0),(0,1),(1,0),(0,1),(1,0)]") == ">v>v>v best read-as-vectors");
   CHECK(reading_of("1,1 1,2 2,2 2,3 3,3 3,4 4,4") == ">v>v>v best read-from-one");
   CHECK(reading_of("3,3 2,3 2,2 1,2 1,1 0,1 0,0") == ">v>v>v best read-backwards");
-  CHECK(reading_of("^<^<^<") == ">v>v>v best read-backwards");
+
   CHECK(reading_of("[0, 1, 5, 6, 10, 11, 15]") == ">v>v>v best read-as-cell-indexes");
   CHECK(reading_of("{(1,2), (0,0), (3,3), (0,1), (2,3), (1,1), (2,2)}") ==
         ">v>v>v best read-as-cell-set");
@@ -147,15 +146,26 @@ TEST_CASE("cells are row,col unless the text, the grid or the user says otherwis
   CHECK(reading_of("[Pos { x: 0, y: 0 }, Pos { x: 2, y: 0 }, Pos { x: 2, y: 2 }]", corner) ==
         ">>vv best read-as-x-y");
   CHECK(reading_of("x=0 y=0, x=0 y=2, x=2 y=2", corner) ==
-        "vv>> not-best row-col-fits-better read-as-x-y");
+        "vv>> not-best read-as-x-y row-col-fits-better");
   CHECK(reading_of(R"([{"col":0,"heat":0,"row":0},{"col":2,"heat":2,"row":0},)"
                    R"({"col":2,"heat":4,"row":2}])",
                    corner) == ">>vv best");
 }
 
+TEST_CASE("the user's order is obeyed, with a note if the text shows the other") {
+  const CheckOptions xy{.order = CellOrder::kXY};
+  for (const char* text :
+       {"0,0 0,1 1,1 1,2 2,2 2,3 3,3\nheat loss: 6", "row,col\n0,0\n0,1\n1,1\n1,2\n2,2\n2,3\n3,3",
+        "(0,1) R\n(1,1) D\n(1,2) R\n(2,2) D\n(2,3) R\n(3,3) D"}) {
+    CAPTURE(text);
+    CHECK(reading_of(text, kStairs, xy) == "v>v>v> not-best text-shows-row-col");
+  }
+  CHECK(contains(reading_of("0,0 0,2 1,2", "111\n991\n", xy), "the order that you did not choose"));
+}
+
 TEST_CASE("no part of a wrong route is passed over to make it right") {
-  CHECK(reading_of("0,0 0,1 1,1 1,2 2,2 2,3 3,3 9,9") == ">v>v>v jumps");
-  CHECK(reading_of("2,2 0,0 0,1 1,1 1,2 2,2 2,3 3,3") == " starts-elsewhere");
+  CHECK(reading_of("0,0 0,1 1,1 2,2 2,3 3,3") == ">v jumps");
+  CHECK(reading_of("1,2 2,2 2,3 3,3") == " starts-elsewhere");
   CHECK(reading_of(">v>v>v\n^\n") == ">v>v>v^ reverses");
   CHECK(reading_of("1>99\n9v>9\n99v1\n9991\n") == ">v>v ends-elsewhere");
   CHECK(reading_of("#####\n9919#\n9911#\n9999#\n9999#\n", kTerraces) == ">>>>vvvv run-too-long");
@@ -174,11 +184,12 @@ TEST_CASE("a route is not repaired, and no fault is made up") {
     map[cell.row * 14 + cell.col] = symbol;
     return map;
   };
-  CHECK(on_example("R8 D4 R4 D8 then L1") == "ends-elsewhere goes-past-goal");
-  CHECK(on_example("R8 D4 R4 D8\nand at last L4") == "ends-elsewhere goes-past-goal");
+  CHECK(on_example("R8 D4 R4 D8 L1") == "ends-elsewhere goes-past-goal");
+  CHECK_THAT(on_example("R8 D4 R4 D8 then L1"), Catch::StartsWith("1:13: this stands among moves"));
+  CHECK(on_example("R8 D4 R4 D8\nand at last L4").starts_with("2:1: this stands among moves"));
   CHECK(on_example(map_with({8, 12}, 'v')) == "best");
-  CHECK(on_example(map_with({8, 12}, '^')) == "reverses drawing-crosses-itself");
-  CHECK(on_example(map_with({8, 12}, '<')).starts_with("9:13: this arrow, in cell 8,12,"));
+  CHECK(on_example(map_with({8, 12}, '^')).starts_with("1:1: the marks on this drawing"));
+  CHECK(on_example(map_with({8, 12}, '<')).starts_with("1:1: the marks on this drawing"));
   CHECK(on_example(map_with({12, 12}, '3')) == "best last-step-added");
   CHECK(on_example("(8, 0) Right\n(8, 4) Down\n(12, 4) Right\n(12, 12) Down") ==
         "best read-as-x-y");
@@ -189,11 +200,10 @@ TEST_CASE("a route is not repaired, and no fault is made up") {
   CHECK(on_example("[ [ 0, 0 ], [ 0, 1 ], [ 0, 2 ],\n  ... 22 more items\n]")
             .starts_with("2:3: the output was cut short"));
   CHECK(on_example("Part 1: R8 D4 R4 D8\nPart 2: R9 D4 R3 D8") == "run-too-short");
-  CHECK(on_example("Solving...\nI start facing R\nR8 D4 R4 D5\nDone ...") == "ends-elsewhere");
+  CHECK(on_example("Solving...\nR8 D4 R4 D5\nDone.") == "ends-elsewhere");
   // As counts, these run lengths would lead to the goal.
-  CHECK(reading_of("(Right, 1) (Right, 2) (Down, 1) (Down, 2)", "1111\n1111\n1111\n1111\n", {},
-                   kPart1)
-            .find("ends-elsewhere") != std::string::npos);
+  CHECK(contains(reading_of("(Right, 1) (Right, 2) (Down, 1) (Down, 2)"),
+                 "may or may not be their counts"));
   CHECK(on_example("R8 D4 R4 D8\nheat loss: 96") == "best wrong-sum");
   for (const char* other :
        {"heat loss: 94", "Part 1: 102", "24", "total 12 ms", "visited 96", "queue total 44"}) {
@@ -209,7 +219,7 @@ TEST_CASE("a total is not blamed if hidden steps could make it up") {
         check_route(problem, fmt::format("{}\nheat loss: {}", route, total));
     REQUIRE(!checked.notes.empty());
     CHECK(id_of(checked.notes.back().kind) == "wrong-sum");
-    const bool blames = contains(to_text(checked.judgement, problem), "sum is wrong");
+    const bool blames = contains(to_text(checked, problem), "sum is wrong");
     CHECK(to_text(checked.notes.back().kind).starts_with("either") != blames);
     return blames;
   };
@@ -236,30 +246,50 @@ TEST_CASE("with an arrow in every cell, only a legal line of them is judged") {
   CHECK(reading_of(">>>>v\n^<<^v\n<v>^v\n^<^<v\n>^<>^\n", kTerraces).starts_with("1:1: the marks"));
 }
 
-TEST_CASE("a route of too many steps is refused before it is followed") {
+TEST_CASE("a route past a limit is refused before it is followed") {
   const Grid grid = filled(1, 1'000'001, 1);
-  std::string text;
-  for (int i = 0; i < 51; ++i) text += "R1000000 L1000000 ";
-  CHECK_THROWS_AS(check_route({grid, kPart1, corner_to_corner(grid)}, text), std::length_error);
+  const Problem problem{grid, kPart1, corner_to_corner(grid)};
+  std::string counts = "R1000000";
+  for (int i = 0; i < 5; ++i) counts += " L1000000 R1000000";
+  CHECK_THROWS_WITH(check_route(problem, counts), Catch::Contains("10 million steps"));
+  CHECK_THROWS_WITH(check_route(problem, std::string(kMaxRouteSteps + 1, '>')),
+                    Catch::Contains("10 million numbers and moves"));
 }
 
-TEST_CASE("text with no route that can be read gets a position and a cause") {
-  const auto is_refused = [](const char* text, const char* beginning) {
-    UNSCOPED_INFO(reading_of(text));
-    return reading_of(text).starts_with(beginning);
+TEST_CASE("a back-trace that loops is illegal at its first fault") {
+  std::string text;
+  for (int i = 0; i < 20'000; ++i) text += "0,0 0,1\n";
+  CHECK(reading_of(text).ends_with("><> reverses"));
+}
+
+TEST_CASE("text with no route that can be read in full gets a position and a cause") {
+  const std::vector<std::pair<const char*, const char*>> refusals{
+      {"R2\nD2 X", "2:4: this stands among moves"},
+      {"R1 bas R1 D1", "1:4: this stands among moves"},
+      {"R1 D99999999999", "1:5: this stands among moves"},
+      {">v>v>v U", "1:8: this move is not spelled like"},
+      {"^<^<^<", "1:1: this leads to the goal only if it is mirrored"},
+      {"0,0 1,0 1,-1 2,-1 2,-2 3,-2 3,-3", "1:1: this leads to the goal only if it is mirrored"},
+      {"R2 D30", "1:1: this would go on for long after it has left"},
+      {"R1 R1 L1 R1 L1 R1", "1:1: this does not lead to the goal"},
+      {"0,0 0,1 1,1 1,2 2,2 2,3 3,3 9,9", "1:1: these cells do not join"},
+      {"{(0,1): (0,0), (1,0): (0,0), (1,1): (0,1), (2,0): (1,0), (3,3): (2,3)}",
+       "1:3: these cells do not join"},
+      {"(0,0) (0,1) (1,1) (1,2) (2) (2,3) (3,3)", "1:26: the route is not complete"},
+      {"(0,0) (0,1) ... (2,3) (3,3)", "1:13: the output was cut short"},
+      {"##99\n9#19\n99##\n999#\n", "1:1: the marks on this drawing do not form"},
+      {"1>>99\n99v99\n99v>>\n9999v\n", "1:1: this drawing is 4x5, but the grid is 4x4"},
+      {"1199 1>99\n9119 9v>9\n9911 99v>\n9991 999v\n", "1:1: this drawing is 4x9"},
+      {"", "1:1: no route was found"},
+      {"6", "1:1: no route was found"},
+      {kStairs, "1:1: no route was found"},
+      {"Part 1: 102\nPart 2: 94\n", "1:1: no route was found"},
+      {"No route, see the log", "1:1: no route was found"},
+      {"Start (0, 0), goal (3, 3)", "1:1: no route was found"},
   };
-  CHECK(is_refused("R2\nD2 X", "2:4: 'X' is not a move"));
-  CHECK(is_refused("R1 bas R1", "1:4: 'bas' is not a move"));
-  CHECK(is_refused("R1 D99999999999", "1:5: '99999999999' is not a move"));
-  CHECK(is_refused("(0,0) (0,1) (1,1) (1,2) (2) (2,3) (3,3)", "1:26: this item has more or fewer"));
-  CHECK(is_refused("##99\n9#19\n99##\n999#\n", "1:1: the marks on this drawing do not join"));
-  CHECK(
-      is_refused("1>>99\n99v99\n99v>>\n9999v\n", "1:1: this drawing is 4x5, but the grid is 4x4"));
-  for (const char* text :
-       {"Part 1: 102\nPart 2: 94\n", "6", "[0, 1, 0, 1, 0, 1]", kStairs, "No route, see the log",
-        "##\n ##\n  ##\n", "Start (0, 0), goal (3, 3)"}) {
+  for (const auto& [text, beginning] : refusals) {
     CAPTURE(text);
-    CHECK(is_refused(text, "1:1: no route was found"));
+    CHECK_THAT(reading_of(text), Catch::StartsWith(beginning) && Catch::Contains("list of cells"));
   }
 }
 
@@ -280,9 +310,6 @@ TEST_CASE("any route is read back from a list of its states") {
       [&](int step, Cell at, Direction move) {
         return fmt::format("State(x={}, y={}, dir=<Dir.{}: {}>, n={}), ", at.col, at.row,
                            kNames[ordinal(move)], ordinal(move), step % 3);
-      },
-      [&](int step, Cell, Direction move) {
-        return fmt::format("{}. {}\n", step, kNames[ordinal(move)]);
       },
   };
   Random random(21);
@@ -313,17 +340,22 @@ TEST_CASE("our own maps and JSON are read back as best routes") {
     for (const Crucible crucible : {kPart1, problem.crucible}) {
       report.answers.push_back({Part::kOne, crucible, best_route(grid, crucible, problem.trip)});
     }
-    if (!report.answers.back().route) continue;
-    const bool has_zeros = contains(to_text(grid), "0");
+    if (!report.answers.back().route || problem.trip.from == problem.trip.to) continue;
+    const std::vector<Direction>& moves = report.answers.back().route->moves;
+    const std::string drawn = draw(grid, problem.trip.from, moves);
+    const bool is_drawn_over =
+        std::ranges::count_if(drawn, [](char c) { return c > '9'; }) < std::ssize(moves) ||
+        !is_digit(drawn[grid.index(problem.trip.from) + problem.trip.from.row]);
     for (const std::string& text :
-         {to_json(report), to_map(report, {}), to_map(report, {.has_colour = true, .width = 40})}) {
+         {to_json(report), to_map(report, {}), to_map(report, {.has_colour = true})}) {
       INFO(describe(problem) << text);
       try {
         const CheckedRoute checked = check_route(problem, text);
         CHECK(!bad_step(checked.judgement));
       } catch (const ParseError& error) {
-        // Among zeros a best route may cross itself so often that its drawing shows no order.
-        CHECK((has_zeros && contains(error.what(), "the marks on this drawing")));
+        // A route that enters a cell twice has fewer arrows than moves, and may be refused.
+        INFO(error.what());
+        CHECK(is_drawn_over);
       }
     }
   }

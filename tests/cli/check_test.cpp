@@ -20,6 +20,22 @@ TEST_CASE("check offers --cells on standard error, and obeys it") {
         Ran{0, "Legal route, with heat loss 6. That is the least.\n", ""});
 }
 
+TEST_CASE("check says when the text shows another order than --cells") {
+  const Ran ran = check_on_stairs("(0,1) R (1,1) D (1,2) R (2,2) D (2,3) R (3,3) D", "--cells x,y");
+  CHECK(ran.exit_code == 1);
+  CHECK(contains(ran.out, "from 0,0 to 1,0.\nCells here are row,col. As x,y, like yours, that is from 0,0 to 0,1."));
+  CHECK(ran.err.ends_with("the row comes first; to read it that way, leave out --cells\n"));
+}
+
+TEST_CASE("check refuses what it cannot explain, and asks for a list of cells") {
+  for (const char* route : {"", "1R1L1R1L1R1", "forward 1 turn right forward 1 turn left"}) {
+    const Ran ran = check_on_stairs(route);
+    CHECK(ran.exit_code == 2);
+    CHECK(ran.out.empty());
+    CHECK(contains(ran.err, "print the route as a list of cells"));
+  }
+}
+
 TEST_CASE("check says when the printed total is not the route's heat loss") {
   const Ran ran = check_on_stairs(">v>v>v heat loss: 7");
   CHECK(ran.exit_code == 0);

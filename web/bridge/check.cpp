@@ -32,7 +32,7 @@ Js check_job(const Js& request, const OnProgress& on_progress) {
   // Counts can make a short text into more steps than there is memory to draw.
   const auto drawn =
       std::span(checked.moves).first(std::min<std::size_t>(checked.moves.size(), kMostCells));
-  return object({{"verdict", to_text(checked.judgement, problem)},
+  return object({{"verdict", to_text(checked, problem)},
                  {"notes", array(checked.notes,
                                  [](const RouteNote& note) {
                                    return note_on_line(note.position.line, to_text(note.kind));
