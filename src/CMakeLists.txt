@@ -79,6 +79,7 @@ endif()
 include(CheckLinkerFlag)
 check_linker_flag(CXX "-static;-Wl,--gc-sections" can_link_statically)
 if(can_link_statically AND NOT is_sanitized)
+  target_compile_definitions(crucible_platform PRIVATE CLUMSY_CRUCIBLE_REPLACES_NEW)
   target_link_options(clumsy-crucible PRIVATE -static -Wl,--gc-sections)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # Some builds of libstdc++, such as conda-forge's, only refer weakly to these. A static link would
