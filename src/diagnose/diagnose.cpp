@@ -10,9 +10,6 @@ namespace {
 
 using enum FindingKind;
 
-/// A wrong sum can be right by chance with one set of digits.
-constexpr int kDigitSets = 2;
-
 bool has_kind(const std::vector<Finding>& findings, FindingKind kind) {
   return std::any_of(findings.begin(), findings.end(),
                      [&](const Finding& finding) { return finding.kind == kind; });
@@ -27,6 +24,14 @@ void keep(std::vector<Finding>& findings, std::optional<Finding> finding) {
            (other.kind == kMoveNotTried && finding->kind == kRouteLost);
   });
   findings.push_back(std::move(*finding));
+}
+
+/// Does it add up a route? The cells that it pays for show that when no known slip does.
+SumResult try_any_sum(RunLog& log) {
+  // A wrong sum can be right by chance with one set of digits.
+  SumResult result = try_sums(log, 2);
+  if (result.adds_up || !result.findings.empty() || !log.smallest_failure()) return result;
+  return try_paid_cells(log, log.smallest_failure()->grid, false);
 }
 
 /// Finds the first row of each kind that fails. Small grids go first, for a solver that is slow.
@@ -53,9 +58,10 @@ void try_table(RunLog& log, bool adds_up, std::vector<Finding>& findings) {
 }
 
 /// Some searches go wrong only where there are many routes to choose from.
-std::optional<Finding> try_random_grids(RunLog& log, int smallest_side) {
+std::optional<Finding> try_random_grids(RunLog& log) {
+  if (auto finding = try_fixed_route(log)) return finding;
   for (int index = 0; index < 8; ++index) {
-    const Grid grid = random_grid(log.part(), log.size_near(smallest_side + index), 3 * index);
+    const Grid grid = random_grid(log.part(), log.size_near(6 + index), 3 * index);
     if (finds_route_only_alone(log, grid)) return simplest_lost_route(log, grid);
   }
   return lost_route_in(log);
@@ -63,7 +69,6 @@ std::optional<Finding> try_random_grids(RunLog& log, int smallest_side) {
 
 /// For a solver whose sum is right: does it miss the best route with no other to compete with it?
 std::optional<Finding> missed_corridor(RunLog& log, const Grid& failing) {
-  if (!log.run(failing).is(Verdict::kTooHigh)) return std::nullopt;
   const Runs route = best_runs(failing, log.part());
   for (const Grid& grid : {corridor_grid(route, size_of(failing)), only_route(failing, route)}) {
     if (!log.run(grid).is(Verdict::kTooHigh)) continue;
@@ -98,24 +103,9 @@ std::optional<Finding> find_cause(RunLog& log, const Grid& failing, bool adds_up
   };
   const Grid small = shrink(failing, is_smaller_and_fails, log.sizes());
   if (finds_route_only_alone(log, small)) return simplest_lost_route(log, small);
-  if (verdict == Verdict::kTooHigh) {
-    if (auto finding = try_random_grids(log, small.rows())) return finding;
-  }
-  constexpr std::size_t kMostCellsToChange = 20 * 20;
-  const bool needs_paid_cells = !adds_up || verdict == Verdict::kTooLow;
-  if (needs_paid_cells && small.digits().size() <= kMostCellsToChange) {
-    const SumResult paid = try_paid_cells(log, small, adds_up);
-    if (!paid.findings.empty()) return paid.findings.front();
-    adds_up = paid.adds_up;
-  }
-  return adds_up ? missed_corridor(log, small) : std::nullopt;
-}
-
-Conclusion concluded(RunLog& log, std::vector<Finding> findings, bool was_shrinking) {
-  if (!has_kind(findings, kRouteLost)) keep(findings, lost_route_in(log));
-  Conclusion result = log.conclude(std::move(findings));
-  result.could_be_smaller = was_shrinking && result.was_cut_short;
-  return result;
+  if (adds_up && verdict == Verdict::kTooHigh) return missed_corridor(log, small);
+  const SumResult paid = try_paid_cells(log, small, adds_up);
+  return paid.findings.empty() ? lost_route_in(log) : paid.findings.front();
 }
 
 }  // namespace
@@ -125,24 +115,25 @@ Conclusion diagnose(const Subject& subject) {
   std::vector<Finding> findings;
   bool is_shrinking = false;
   while_runs_last([&] {
-    SumResult sums = try_sums(log, kDigitSets);
-    findings = std::move(sums.findings);
+    const SumResult sums = try_any_sum(log);
+    findings = sums.findings;
+    // With a wrong sum every row fails, and none says why.
+    if (!findings.empty() && !sums.adds_up) return;
     try_table(log, sums.adds_up, findings);
     name_mistakes(log, findings);
     if (!log.smallest_failure()) return;
+
     const auto is_unnamed_move = [](const Finding& finding) {
       return finding.kind == kMoveNotTried && !finding.mistake;
     };
-    if (findings.empty()) keep(findings, lost_route_in(log));
-    if (findings.empty() || std::any_of(findings.begin(), findings.end(), is_unnamed_move)) {
-      const std::optional<Finding> fixed = try_fixed_route(log);
-      keep(findings, fixed ? fixed : try_random_grids(log, 6));
-    }
-    if (!findings.empty()) return;
-    is_shrinking = true;
-    keep(findings, find_cause(log, log.smallest_failure()->grid, sums.adds_up));
+    if (findings.empty() || std::any_of(findings.begin(), findings.end(), is_unnamed_move))
+      keep(findings, try_random_grids(log));
+    is_shrinking = findings.empty();
+    if (is_shrinking) keep(findings, find_cause(log, log.smallest_failure()->grid, sums.adds_up));
   });
-  return concluded(log, std::move(findings), is_shrinking);
+  Conclusion result = log.conclude(std::move(findings));
+  result.could_be_smaller = is_shrinking && result.was_cut_short;
+  return result;
 }
 
 Conclusion look_into(const Subject& subject, const Grid& failing) {
@@ -150,9 +141,11 @@ Conclusion look_into(const Subject& subject, const Grid& failing) {
   std::vector<Finding> findings;
   while_runs_last([&] {
     log.run(failing);
-    keep(findings, find_cause(log, failing, try_sums(log, kDigitSets).adds_up));
+    keep(findings, find_cause(log, failing, try_sums(log, 1).adds_up));
   });
-  return concluded(log, std::move(findings), true);
+  Conclusion result = log.conclude(std::move(findings));
+  result.could_be_smaller = result.was_cut_short;
+  return result;
 }
 
 }  // namespace clumsy_crucible

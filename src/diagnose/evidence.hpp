@@ -62,10 +62,6 @@ SumResult try_paid_cells(RunLog& log, const Grid& grid, bool adds_up);
 
 // naming.cpp
 
-/// A finding that says that the solver makes this mistake, which gave its answer on `seen`.
-Finding finding_of(const Mistake& mistake, const Observation& seen, Part part,
-                   std::string evidence);
-
 /// Gives the findings the ids of the known mistakes that account for the solver's answers.
 void name_mistakes(RunLog& log, std::vector<Finding>& findings);
 

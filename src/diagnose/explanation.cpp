@@ -83,7 +83,7 @@ void add_meaning(Test& test, SolverAnswer answer, const std::string& id) {
   if (std::count(at->ids.begin(), at->ids.end(), id) == 0) at->ids.push_back(id);
 }
 
-Test test_of(const Grid& grid, const std::vector<MistakeSet>& sets, Part part) {
+Test test_on(const Grid& grid, const std::vector<MistakeSet>& sets, Part part) {
   Test test{grid, {{right_answer(grid, part), true, {}}}};
   for (const MistakeSet& set : sets)
     add_meaning(test, answer_under(rules_with(set, part), grid), joined_ids(set));
@@ -94,7 +94,7 @@ void suspect_the_search(Explanation& result, const std::vector<MistakeSet>& matc
   const auto& [digits, answers] = kSearchTests[number(result.part) - 1];
   const Grid grid = square_of(digits);
   const Route right = route_on(grid, {}, result.part).value();
-  result.next_test = test_of(grid, matches, result.part);
+  result.next_test = test_on(grid, matches, result.part);
   for (std::size_t i = 0; const char* id : kSearchMistakes) {
     const Route mistaken{answers[i++], {}};
     result.suspects.push_back({id, {{&mistake_named(id), grid, right, mistaken}}});
@@ -127,7 +127,10 @@ Explanation explain(const Grid& grid, Part part, SolverAnswer answer,
 
   std::vector<MistakeSet> sets = mistake_sets(part);
   std::erase_if(sets, [](const MistakeSet& set) {
-    return set.front().mistake->id.empty() || set.back().mistake->id.empty();
+    // There are so many pairs of rarer forms that they would mostly match by chance.
+    return std::any_of(set.begin(), set.end(), [&](MistakeForm one) {
+      return one.mistake->id.empty() || (set.size() > 1 && one.form > 0);
+    });
   });
   std::vector<MistakeSet> singles = sets;
   std::erase_if(singles, [](const MistakeSet& set) { return set.size() > 1; });
@@ -148,7 +151,7 @@ Explanation explain(const Grid& grid, Part part, SolverAnswer answer,
     suspect_the_search(result, matches);
   } else {
     const bool is_only_match = has_single_match && result.matches.size() == 1;
-    result.next_test = test_of(
+    result.next_test = test_on(
         is_only_match ? result.matches[0].causes[0].grid : square_of(kRulesTests[number(part) - 1]),
         matches.empty() ? singles : matches, part);
   }

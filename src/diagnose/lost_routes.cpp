@@ -120,10 +120,11 @@ std::optional<Finding> simplest_lost_route(RunLog& log, const Grid& grid) {
 
 std::optional<Finding> try_fixed_route(RunLog& log) {
   // If each digit d becomes 10 - d, the two answers of a fixed route add up to 10 for each cell.
+  // On a smaller grid, wrong limits can leave only one route.
   std::optional<HeatLoss> total;
   const Observation* too_high = nullptr;
   for (int pair = 0; pair < 3; ++pair) {
-    const Observation& first = log.run(random_grid(log.part(), log.size_near(11), 3 * pair));
+    const Observation& first = log.run(random_grid(log.part(), log.size_near(16), 3 * pair));
     const auto opposite_digit = [&](Cell cell) { return 10 - first.grid[cell]; };
     const Observation& second =
         log.run(make_grid(first.grid.rows(), first.grid.cols(), opposite_digit));

@@ -111,20 +111,22 @@ Finding no_route(const Payments& paid, Part part) {
 }  // namespace
 
 SumResult try_paid_cells(RunLog& log, const Grid& grid, bool adds_up) {
+  constexpr std::size_t kMostCellsToChange = 20 * 20;
+  if (grid.digits().size() > kMostCellsToChange) return {adds_up};
   std::optional<Payments> paid = measure_payments(log, grid);
-  // An extra that no plain corridor shows comes from going back and forth in one of several places.
-  if (!paid || (adds_up && paid->extra != 0) || !predicts_fresh_grids(log, *paid)) return {adds_up};
+  if (!paid || !predicts_fresh_grids(log, *paid)) return {adds_up};
   const Part part = log.part();
   const Trip trip = corner_to_corner(grid);
 
   std::optional<BrokenRule> broken;
-  if (paid->extra == 0 && paid->times(trip.from) == 0) {
-    for (const Runs& route : routes_through(grid, trip, paid->cells)) {
-      if (cells_of(route).back() != trip.to) break;
-      broken = broken_rule({route, paid->grid}, part);
-      if (!broken) return {true};
-    }
+  for (const Runs& route : routes_through(grid, trip, paid->cells)) {
+    if (paid->times(trip.from) > 0 || cells_of(route).back() != trip.to) break;
+    broken = broken_rule({route, paid->grid}, part);
+    if (!broken && paid->extra == 0) return {true};
+    if (!broken) break;
   }
+  // A solver that can go back and forth in several places pays for that in no one cell.
+  if (paid->extra != 0 && (adds_up || broken)) return {adds_up};
   if (broken) return {true, {illegal_route(*paid, part, *broken)}};
   return {adds_up, {adds_up ? no_route(*paid, part) : wrong_sum(*paid, part)}};
 }

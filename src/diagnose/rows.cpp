@@ -44,8 +44,7 @@ std::optional<Finding> illegal_route(RunLog& log, const Experiment& row) {
                   words, on_the_other_way(log, row.test.grid)),
       row.advice,
       row.test.grid,
-      {{"The illegal route", row.test.grid, row.test.route, {cell}, cell, false},
-       {"A best route", row.test.grid, best_runs(row.test.grid, log.part()), {}, cell}}};
+      {{"The illegal route", row.test.grid, row.test.route, {cell}, cell, false}}};
 }
 
 std::optional<Finding> move_not_tried(RunLog& log, const Experiment& row) {

@@ -67,7 +67,7 @@ class RuleSearch {
       for (std::vector<State>& ties = bucket(loss); !ties.empty(); --waiting_) {
         const auto [cell, direction] = ties.back();
         ties.pop_back();
-        if (best(cell, direction).loss < loss) continue;
+        if (best(grid_.index(cell), direction).loss < loss) continue;
         for (const Direction next : kDirections) run_from(cell, {loss, 0, next, direction, false});
       }
     }
@@ -82,29 +82,33 @@ class RuleSearch {
 
   std::vector<State>& bucket(int loss) { return buckets_[loss & (buckets_.size() - 1)]; }
 
-  Arrival& best(Cell cell, Direction direction) {
-    return best_[grid_.index(cell) * keys_ + (ordinal(direction) & (keys_ - 1))];
+  Arrival& best(std::size_t index, Direction direction) {
+    return best_[index * keys_ + (ordinal(direction) & (keys_ - 1))];
   }
 
   void run_from(Cell cell, Arrival run) {
     const RunLimits limits = limits_under(rules_, run);
+    if (limits.longest == 0) return;
     const int longest = std::min(limits.longest, room_ahead(grid_, cell, run.direction));
-    const int loss_before = run.loss;
-    for (run.length = 1; run.length <= longest; ++run.length) {
-      cell = moved(cell, run.direction);
-      const bool skips_cells_before =
-          rules_.paid == Paid::kLast ||
-          (rules_.paid == Paid::kFromMinimum && run.length <= rules_.min_run);
-      if (skips_cells_before) run.loss = loss_before;
-      run.loss += grid_[cell] + rules_.extra_heat_per_cell;
-
-      const bool may_turn = run.length >= limits.shortest;
-      const bool may_stop = may_turn || !rules_.last_run_has_minimum;
-      if (cell == goal_ && may_stop && run.loss < at_goal_.loss) at_goal_ = run;
+    const Cell step = moved({0, 0}, run.direction);
+    const int stride = step.row * grid_.cols() + step.col;
+    // Up to this length, a run pays only for its last cell.
+    const int skips_until = rules_.paid == Paid::kEvery  ? 1
+                            : rules_.paid == Paid::kLast ? longest
+                                                         : rules_.min_run;
+    std::size_t index = grid_.index(cell);
+    for (int length = 1, heat = 0; length <= longest; ++length) {
+      index += stride;
+      if (length <= skips_until) heat = 0;
+      heat += grid_.digits()[index] + rules_.extra_heat_per_cell;
+      const Arrival arrival{run.loss + heat, length, run.direction, run.previous, run.is_first};
+      const bool may_turn = length >= limits.shortest;
+      const bool may_stop = index == goal_index_ && (may_turn || !rules_.last_run_has_minimum);
+      if (may_stop && arrival.loss < at_goal_.loss) at_goal_ = arrival;
       if (!may_turn) continue;
-      if (Arrival& known = best(cell, run.direction); run.loss < known.loss) {
-        known = run;
-        bucket(run.loss).push_back({cell, run.direction});
+      if (Arrival& known = best(index, run.direction); arrival.loss < known.loss) {
+        known = arrival;
+        bucket(arrival.loss).push_back({moved(cell, run.direction, length), run.direction});
         ++waiting_;
       } else if (has_no_maximum_ && rules_.paid == Paid::kEvery) {
         return;  // A run that is no more expensive has gone on from here.
@@ -115,7 +119,7 @@ class RuleSearch {
   Route route_to_goal() {
     Route route{at_goal_.loss, {}};
     Cell cell = goal_;
-    for (Arrival run = at_goal_;; run = best(cell, run.previous)) {
+    for (Arrival run = at_goal_;; run = best(grid_.index(cell), run.previous)) {
       route.moves.insert(route.moves.end(), run.length, run.direction);
       cell = moved(cell, opposite(run.direction), run.length);
       if (run.is_first) break;
@@ -127,6 +131,7 @@ class RuleSearch {
   const Rules& rules_;
   const Grid& grid_;
   Cell goal_;
+  std::size_t goal_index_ = grid_.index(goal_);
   bool has_no_maximum_;
   /// Costs are kept for each direction, or for each axis when that is all that matters.
   int keys_;

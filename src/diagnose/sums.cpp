@@ -32,12 +32,20 @@ std::vector<Finding> known_slips(RunLog& log, const Observation& seen, std::size
     const bool is_other_part = rules.min_run != crucible_of(log.part()).min_run();
     if (is_other_part && !log.run(larger).gives(answer_under(rules, larger))) continue;
 
-    const std::string evidence =
-        fmt::format("{} exactly its answer here, and on two more grids.",
-                    set.size() == 1 ? "This mistake gives" : "Two mistakes together give");
+    const FindingKind of_limits =
+        seen.is(Verdict::kTooLow) ? FindingKind::kIllegalRoute : FindingKind::kMoveNotTried;
     std::vector<Finding> findings;
-    for (const MistakeForm one : set)
-      findings.push_back(finding_of(*one.mistake, seen, log.part(), evidence));
+    for (const auto& [mistake, form] : set) {
+      findings.push_back(
+          {mistake->area == CodeArea::kWholeProgram ? of_limits : FindingKind::kWrongSum,
+           std::string(mistake->summary),
+           fmt::format("{} exactly its answer here, and on two more grids.",
+                       set.size() == 1 ? "This mistake gives" : "Two mistakes together give"),
+           std::string(mistake->advice),
+           seen.grid,
+           {{"A best route", seen.grid, best_runs(seen.grid, log.part())}},
+           mistake});
+    }
     return findings;
   }
   return {};

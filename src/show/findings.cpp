@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 
 #include "check/referee.hpp"
 #include "puzzle/grid_text.hpp"
@@ -88,8 +89,10 @@ std::string evidence_of(const Finding& finding) {
 std::string advice_of(const Finding& finding) {
   const Mistake* const cause = finding.usual_cause;
   if (!cause) return finding.advice;
-  return fmt::format("{} We cannot see your code, but the usual cause is {}. {}. {}",
-                     finding.advice, cause->id, cause->summary, cause->advice);
+  std::string summary(cause->summary);
+  summary[0] = static_cast<char>(std::tolower(summary[0]));
+  return fmt::format("{} We cannot see your code, but the usual cause is that {} ({}). {}",
+                     finding.advice, summary, cause->id, cause->advice);
 }
 
 std::string next_step_of(const Conclusion& conclusion) {

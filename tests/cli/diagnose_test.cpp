@@ -15,7 +15,7 @@ TEST_CASE("explain exits 0 only for the right answer, and never gives it away") 
     CHECK(!contains(ran.out + ran.err, "102"));
   }
   const std::string nothing_fits = sh(explain + "3").out;
-  CHECK(contains(nothing_fits, "No mistake that we know gives it"));
+  CHECK(contains(nothing_fits, "No known mistake"));
   CHECK(contains(nothing_fits, "clumsy-crucible stress"));
 }
 
