@@ -38,7 +38,7 @@ struct Solution {
 
 Solution solve(const Problem& problem, const SolveOptions& options);
 
-/// Solves for each crucible. The puzzle's two parts go side by side where that is quicker.
+/// Solves for each crucible, with no `on_settled`. Two go side by side where that is quicker.
 std::vector<Solution> solve_each(const Grid& grid, std::span<const Crucible> crucibles, Trip trip,
                                  const SolveOptions& options);
 

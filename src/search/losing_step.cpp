@@ -38,15 +38,15 @@ Comparison compare_with_best(const Problem& problem, std::span<const Direction> 
   };
   // Once a route has lost it stays lost, so bisect.
   State last_good{trip.from, {}};
-  std::span<const Direction> suspects = moves;
-  while (suspects.size() > 1) {
-    const std::span half = suspects.first(suspects.size() / 2);
+  std::span<const Direction> unknown = moves;
+  while (unknown.size() > 1) {
+    const std::span half = unknown.first(unknown.size() / 2);
     const State middle = after(last_good, half, grid);
     const bool is_good = is_on_a_best_route(middle);
     if (is_good) last_good = middle;
-    suspects = is_good ? suspects.subspan(half.size()) : half;
+    unknown = is_good ? unknown.subspan(half.size()) : half;
   }
-  return {least, static_cast<std::size_t>(suspects.data() - moves.data())};
+  return {least, static_cast<std::size_t>(unknown.data() - moves.data())};
 }
 
 }  // namespace clumsy_crucible

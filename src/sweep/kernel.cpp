@@ -1,8 +1,8 @@
 // Settles one tile: passes along its rows and its columns, until no distance falls.
 //
-// A pass follows a route all the way up or down, but only a few runs sideways. So after the first
-// pass the tile is transposed, and one pass follows the routes that go sideways. Few distances are
-// then left to fall, and passes up and down the rows finish the work.
+// A pass along the rows follows a route all the way up or down, but only a few runs sideways. So
+// the tile is first transposed for one pass, which follows the routes that go sideways. In the
+// goal's tile, a pass along the rows comes before that, to follow those that end up or down.
 //
 // Highway includes this file once for each instruction set. Only its headers are used: linking its
 // library adds milliseconds to start-up.
@@ -81,16 +81,20 @@ Direction away_from(int row, const Rows& rows) {
 
 /// One pass along the columns of a tile. It only saves work, since every row is relaxed afterwards.
 /// The columns' lanes overwrite the rows' sums: fresh memory costs more than summing again.
-void pass_along_columns(const Visit& visit, Rows& rows) {
+void pass_along_columns(const Visit& visit, Rows& rows, bool follows_a_pass) {
   Rows columns(visit.crucible, visit.cols, visit.rows, visit.sums, visit.column_sums);
   const Row last = rows.top.moved_down(visit.rows - 1);
   transpose<false>(rows, rows.top.across(), columns.top.down(), last.across());
   transpose<false>(rows, rows.top.down(), columns.top.across(), last.down());
 
-  // One distance of each cell is enough each way, because a pass finds the other from it.
+  // After a pass, one distance of each cell is enough: the next pass finds the other from it.
   alignas(64) std::array<Lane, kLargestTileSide> unreached;
   unreached.fill(kUnreached);
-  std::memset(visit.sums, kUnreached & 0xFF, 2 * columns.count * columns.top.stride * sizeof(Lane));
+  if (follows_a_pass) {
+    std::memset(visit.sums, kUnreached & 0xFF, 2 * visit.cols * columns.top.stride * sizeof(Lane));
+  } else {
+    transpose<false>(rows, rows.top.vertical(), columns.top.horizontal(), unreached.data());
+  }
   transpose<false>(rows, rows.top.horizontal(), columns.top.vertical(), unreached.data());
   columns.note_lowered(0, columns.count - 1);
   pass(columns, away_from(visit.goal.col, columns));
@@ -128,8 +132,9 @@ Settled settle(const Visit& visit) {
   int relaxed = 0;
   // Later visits change too little to repay the transposes.
   if (visit.is_first) {
-    relaxed = pass(rows, way) + visit.rows;
-    pass_along_columns(visit, rows);
+    const bool has_goal = Window{{}, visit.rows, visit.cols}.contains(visit.goal);
+    relaxed = visit.rows + (has_goal ? pass(rows, way) : 0);
+    pass_along_columns(visit, rows, has_goal);
   }
   bool is_finished = false;
   for (; !is_finished && relaxed < kMostPasses * visit.rows; way = opposite(way)) {

@@ -34,7 +34,7 @@ void Tile::open(Lane* lanes, Distance first, const Target& target) {
 }
 
 /// Calls each(our lane, the neighbour's counted from our base) for the lanes that the two share.
-/// Then calls row_done(row, the least that those calls gave) for each stored row.
+/// It returns a gain or kUnreached. Then calls row_done(row, least gain) for each row that has one.
 void Tile::compare_overlap(const Tile& neighbour, Direction direction, auto each,
                            auto row_done) const {
   const Window part = window_.common_part(neighbour.window_);
