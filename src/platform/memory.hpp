@@ -13,6 +13,7 @@
 namespace clumsy_crucible {
 
 inline constexpr std::size_t kPage = 4 << 10;
+inline constexpr std::size_t kHugePage = 2 << 20;
 
 /// Asks for the pages of some new memory all at once, which costs far less than a fault for each.
 inline void will_fill([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
@@ -56,7 +57,6 @@ class Buffer {
 
  private:
   static constexpr std::size_t kAlignment = 64;
-  static constexpr std::size_t kHugePage = 2 << 20;
 
   Buffer(void* memory, std::size_t size, std::size_t alignment) : memory_(memory, &std::free) {
     if (memory == nullptr) throw std::bad_alloc();
