@@ -7,6 +7,8 @@ namespace clumsy_crucible::HWY_NAMESPACE {
 
 /// The lanes in 128 bits. A shuffle within such a block is cheap on every target.
 inline constexpr int kBlock = std::min(kLanes, 8);
+/// Which of two digits in a lane is its low byte.
+inline constexpr int kLowByte = std::endian::native == std::endian::little ? 0 : 1;
 
 /// A vector whose blocks are loaded from address_of(lane), address_of(lane + kBlock), and so on.
 template <class D, class AddressOf>
@@ -45,7 +47,6 @@ HWY_INLINE void load_transposed(const AddressOf& address_of, Vec* vectors) {
 /// counts once on the way in, and once on the way out. The padding gets whatever digits come next.
 template <int kVectors>
 HWY_NOINLINE void sum_prefixes(const Visit& visit) {
-  constexpr int kFirstByte = std::endian::native == std::endian::little ? 0 : 1;
   const int vectors = kVectors != 0 ? kVectors : vectors_for(visit.cols);
   Vec above[kVectors != 0 ? kVectors : kMostVectors];
   Vec within_lane[kVectors != 0 ? kVectors : kMostVectors];
@@ -59,8 +60,8 @@ HWY_NOINLINE void sum_prefixes(const Visit& visit) {
       digits = last_digits;
     }
     // The rows of a large grid are too far apart for the processor to fetch them ahead by itself.
-    if (const std::size_t later = 12 * visit.pitch; later + 256 < digits.size()) {
-      for (int at = 0; at <= 256; at += 64) __builtin_prefetch(&digits[later + at]);
+    for (std::size_t at = 0; at <= 256; at += 64) {
+      __builtin_prefetch(&digits[std::min<std::size_t>(12 * visit.pitch + at, digits.size() - 1)]);
     }
     Vec whole_lane = hn::Zero(kTag);
     for (int first = 0; first < vectors; first += 2 * kBlock) {
@@ -69,8 +70,8 @@ HWY_NOINLINE void sum_prefixes(const Visit& visit) {
       CLUMSY_CRUCIBLE_UNROLL
       for (int i = 0; i < 2 * kBlock; ++i) {
         if (first + i == vectors) break;
-        const Vec heat = i % 2 == kFirstByte ? hn::And(pairs[i / 2], all(0xFF))
-                                             : hn::ShiftRight<8>(pairs[i / 2]);
+        const Vec heat =
+            i % 2 == kLowByte ? hn::And(pairs[i / 2], all(0xFF)) : hn::ShiftRight<8>(pairs[i / 2]);
         const Vec down = hn::Add(above[first + i], heat);
         store(down, sums, vectors + first + i);
         above[first + i] = hn::Add(down, heat);
