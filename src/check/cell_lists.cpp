@@ -106,6 +106,7 @@ Reading read_cells(const Problem& problem, std::vector<Cell> cells, Reading read
     }
   }
   reading.is_complete = route.from == start && cells.back() == goal;
+  reading.may_be_chance = skips && cells[0] != start && reading.explained < 8;
 
   // A faulty route may have one jump. With more, or with a jump and another oddity, it is likelier
   // that these are not its cells, or not only its cells.
@@ -117,7 +118,7 @@ Reading read_cells(const Problem& problem, std::vector<Cell> cells, Reading read
   } else if (!ends_are_clear) {
     reading.doubt = {reading.source, "these cells do not show where the route begins and ends"};
   }
-  reading.is_noise = reading.doubt && (!is_plain || reading.explained < 5 + 8 * jumps);
+  reading.is_noise = reading.doubt && (!is_plain || reading.explained < 3 + 8 * jumps);
   doubt_if_incomplete(problem, reading, is_plain);
   const bool is_list = jumps == 0 || (reading.is_complete && !reading.doubt && !is_sorted);
   return is_list ? reading : read_set(problem, as_printed, blank).value_or(reading);

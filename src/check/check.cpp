@@ -73,7 +73,7 @@ class Judge {
     for (const Note kind : kinds) {
       note(kind, kind == Note::kNumberIsNotCount ? reading_.unused_count : reading_.source);
     }
-    if (route_.illegal) note_likely_causes(route_.illegal->offence);
+    if (is_legal_without_first_move()) note(Note::kFirstMoveIsExtra, reading_.source);
     const Judgement judgement = route_.illegal ? Judgement(*route_.illegal) : judge_legal(options);
     return {judgement,
             reading_.written,
@@ -88,24 +88,12 @@ class Judge {
     notes_.push_back({kind, position_in(output_.text, at)});
   }
 
-  void note_likely_causes(Offence offence) {
-    // The start state has a direction too, and solvers print it with the rest. But a solver chose
-    // its route for being cheap, so the extra move may be the last, if that leaves a cheaper one.
-    if (reading_.form == Reading::Form::kMoves && runs_.size() > 1 && !reading_.is_complete) {
-      std::vector<Run> shorter = runs_;
-      --shorter.front().length;
-      const FollowedRoute but_first = follow_written(problem_, {problem_.trip.from, shorter});
-      ++shorter.front().length;
-      --shorter.back().length;
-      const FollowedRoute but_last = follow_written(problem_, {problem_.trip.from, shorter});
-      if (!but_first.illegal && (but_last.illegal || but_first.heat_loss < but_last.heat_loss))
-        return note(Note::kFirstMoveIsExtra, reading_.source);
-    }
-    if (offence != Offence::kEndsElsewhere && offence != Offence::kLeavesGrid) return;
-    Cell at = problem_.trip.from;
-    const auto arrives = [&](Direction move) { return (at = moved(at, move)) == problem_.trip.to; };
-    if (std::any_of(route_.moves.begin(), route_.moves.end(), arrives))
-      note(Note::kGoesPastGoal, reading_.source);
+  /// The start state has a direction too, and solvers print it with the rest.
+  bool is_legal_without_first_move() const {
+    if (reading_.form != Reading::Form::kMoves || reading_.is_complete) return false;
+    WrittenRoute shorter = reading_.written;
+    --shorter.runs.front().length;
+    return !follow_written(problem_, shorter).illegal;
   }
 
   LegalRoute judge_legal(const CheckOptions& options) {
@@ -138,7 +126,7 @@ class Judge {
 
   /// The one total that the text gives, if it is wrong and the reading is beyond doubt.
   const Token* wrong_total() const {
-    const auto casts_doubt = [](RouteNote note) { return note.kind >= Note::kArrowsFollowed; };
+    const auto casts_doubt = [](RouteNote note) { return note.kind >= Note::kOneOfSeveralRoutes; };
     if (std::any_of(notes_.begin(), notes_.end(), casts_doubt)) return nullptr;
     const auto steps = std::ssize(route_.moves);
     const Token* found = nullptr;
@@ -156,10 +144,12 @@ class Judge {
     return found;
   }
 
-  /// A set or a dict can happen to be in order. Then a brace or a name before it gives it away.
+  /// A drawing, a set or a dict shows a cell once, however often the route enters it. If the cells
+  /// happen to be in order, a brace or a name before them shows what they are.
   bool can_hide_steps() const {
-    if (reading_.form != Reading::Form::kCells || reading_.is_unordered)
-      return reading_.is_unordered;
+    if (reading_.form != Reading::Form::kCells) return reading_.form == Reading::Form::kDrawing;
+    if (std::count(reading_.notes.begin(), reading_.notes.end(), Note::kReadAsCellSet) > 0)
+      return true;
     const std::string_view head = output_.text.substr(0, reading_.begin() - output_.text.data());
     const std::string_view line = head.substr(head.find_last_of("\r\n") + 1);
     const bool is_in_list = line.find('[') != kNowhere && line.find("map[") == kNowhere;

@@ -54,7 +54,7 @@ struct RouteNote {
     kNumberIsNotCount,
     kLastStepAdded,
     // From here on, the reading may not be the route that was meant.
-    kArrowsFollowed,
+
     kOneOfSeveralRoutes,
     kOneOfSeveralReadings,
     kXYFitsBetter,
@@ -64,7 +64,7 @@ struct RouteNote {
     kReversedIsBest,
     kFirstMoveIsExtra,
     // What else is wrong.
-    kGoesPastGoal,
+
     kWrongSum,
     kWrongSumOrHiddenSteps,
   };

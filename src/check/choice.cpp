@@ -81,7 +81,7 @@ std::vector<const Reading*> for_this_part(const Output& output, std::span<const 
 auto merit(const Problem& problem, const Reading& reading) {
   const FollowedRoute route = follow_written(problem, reading.written);
   const std::int64_t amount = route.illegal ? route.illegal->step.number : -route.heat_loss;
-  return std::tuple(!reading.doubt, reading.is_complete, !route.illegal,
+  return std::tuple(!reading.doubt, reading.is_complete, !reading.may_be_chance, !route.illegal,
                     reading.is_complete ? amount : static_cast<std::int64_t>(reading.explained));
 }
 
@@ -113,7 +113,7 @@ void require_nothing_left_over(const Output& output, const Reading& chosen,
       is_harmless = !shares_line(i) && ++numbers <= kMostNumbers;
     }
     if (!is_harmless)
-      refuse(output, {text, "the route is not complete, and this may be a part of it"});
+      refuse(output, {text, "this may be a part of the route, but could not be read as one"});
   }
 }
 
@@ -127,18 +127,14 @@ void require_no_ellipsis(const Output& output, const Reading& chosen) {
          {near.substr(dots), "the output was cut short here (in Node.js, use JSON.stringify)"});
 }
 
-[[noreturn]] void refuse_all(const Output& output, std::span<const Reading> pieces) {
-  require_drawings_to_fit(output.text, output.problem.grid);
-  const auto rank = [](const Reading& piece) {
-    return std::pair(!piece.is_noise, piece.source.size());
-  };
-  const auto likeliest =
-      std::max_element(pieces.begin(), pieces.end(),
-                       [&](const Reading& a, const Reading& b) { return rank(a) < rank(b); });
-  if (likeliest != pieces.end() && likeliest->doubt &&
-      (!likeliest->is_noise || 2 * likeliest->source.size() > output.text.size()))
-    refuse(output, *likeliest->doubt);
-  refuse(output, {output.text, "no route was found here"});
+/// Gives the cause for the longest piece, if that is most of the text.
+[[noreturn]] void refuse_noise(const Output& output, std::span<const Reading> pieces) {
+  for (const Reading& piece : pieces) {
+    if (piece.doubt && 2 * piece.source.size() > output.text.size()) refuse(output, *piece.doubt);
+  }
+  const Grid& grid = output.problem.grid;
+  refuse(output, {output.text, fmt::format("no route was found here, and no drawing of {}x{} cells",
+                                           grid.rows(), grid.cols())});
 }
 
 }  // namespace
@@ -147,15 +143,16 @@ Reading choose_reading(const Output& output, std::vector<Reading> readings) {
   const Problem& problem = output.problem;
   const std::vector<Reading> pieces = separate_pieces(std::move(readings));
   const std::vector<const Reading*> routes = for_this_part(output, pieces);
-  if (routes.empty()) refuse_all(output, pieces);
+  if (routes.empty()) refuse_noise(output, pieces);
   std::vector<decltype(merit(problem, *routes[0]))> merits;
   merits.reserve(routes.size());
   for (const Reading* route : routes) merits.push_back(merit(problem, *route));
   const Reading& chosen = *routes[std::max_element(merits.begin(), merits.end()) - merits.begin()];
   if (!chosen.is_complete || chosen.written.jumps_to || chosen.doubt)
     require_no_ellipsis(output, chosen);
-  if (chosen.doubt) refuse_all(output, pieces);
-  if (!chosen.is_complete) require_nothing_left_over(output, chosen, pieces);
+  if (chosen.doubt) refuse(output, *chosen.doubt);
+  if (!chosen.is_complete || chosen.may_be_chance)
+    require_nothing_left_over(output, chosen, pieces);
 
   Reading result = chosen;
   const bool is_legal = !follow_written(problem, chosen.written).illegal;

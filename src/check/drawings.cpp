@@ -1,8 +1,6 @@
 // A drawing is a block of lines with one symbol for each cell of the grid. The route is the cells
 // that look different from the others: by their character, their colour, or brackets around them.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -26,11 +24,8 @@ std::optional<Direction> way_of(char glyph) {
   return index == kNowhere ? std::nullopt : std::optional(Direction(index));
 }
 
-/// In a packed drawing nothing separates the cells, so a space or a bar is a cell too.
 class RowReader {
  public:
-  explicit RowReader(bool is_packed) : is_packed_(is_packed) {}
-
   /// Adds the cells of `line` to `picture`, if it has just `width`.
   bool add_row(std::string_view line, std::size_t width, Picture& picture) {
     const std::size_t size = picture.glyphs.size();
@@ -59,9 +54,9 @@ class RowReader {
   std::optional<char> take_glyph(std::string_view& line) {
     if (const char c = line[0]; static_cast<unsigned char>(c) < 0x80) {
       line.remove_prefix(1);
-      if (is_packed_ || is_digit(c) || is_letter(c)) return c == 'V' ? 'v' : c;
-      if (std::string_view(" \t,;|\"'()[]{}").find(c) != kNowhere) return std::nullopt;
-      return c;
+      const bool is_between =
+          c <= ' ' || c == ',' || c == ';' || c == '"' || c == '\'' || bracket_change(c) != 0;
+      return is_between ? std::nullopt : std::optional(c == 'V' ? 'v' : c);
     }
     if (const auto move = take_move(line, Token::Kind::kArrows)) return arrow(*move);
     const std::string_view character = take_characters(line, 1);
@@ -76,7 +71,6 @@ class RowReader {
     return static_cast<char>(0x80 + index);
   }
 
-  bool is_packed_;
   char style_ = 0;
   std::vector<std::string_view> seen_;
 };
@@ -139,26 +133,6 @@ std::vector<std::vector<Run>> trace(std::string_view glyphs, const Problem& prob
   });
 }
 
-/// With an arrow in every cell, they lead on from the start, or back from the goal. A solver has
-/// several states in each cell, so if they break a rule, the fault may be the drawing's alone.
-std::vector<std::vector<Run>> follow_arrows(std::string_view glyphs, const Problem& problem) {
-  for (const auto& [from_goal, is_against] :
-       {std::pair(false, false), {true, false}, {true, true}}) {
-    auto [at, end] = problem.trip;
-    if (from_goal) std::swap(at, end);
-    std::vector<Direction> moves;
-    while (at != end && problem.grid.contains(at) && moves.size() < glyphs.size()) {
-      const std::optional way = way_of(glyphs[problem.grid.index(at)]);
-      if (!way) break;
-      at = moved(at, *way, is_against ? -1 : 1);
-      moves.push_back(from_goal && !is_against ? opposite(*way) : *way);
-    }
-    if (from_goal) std::reverse(moves.begin(), moves.end());
-    if (at == end && !follow(problem, runs_of(moves)).illegal) return {runs_of(moves)};
-  }
-  return {};
-}
-
 /// Returns false if the lines only happen to have the grid's shape.
 bool read_picture(const Picture& picture, std::string_view source, const Problem& problem,
                   std::vector<Reading>& readings) {
@@ -166,10 +140,6 @@ bool read_picture(const Picture& picture, std::string_view source, const Problem
   const std::vector<Cell> marks = marks_in(picture, problem);
   const bool is_small = glyphs.size() < 12;
   if (marks.empty() && problem.trip.from != problem.trip.to) return !is_small;
-  const bool has_background = 2 * marks.size() < glyphs.size();
-  const bool is_all_arrows =
-      !is_small && 2 * std::count_if(glyphs.begin(), glyphs.end(), way_of) > std::ssize(glyphs);
-
   const Reading blank{Reading::Form::kDrawing, source, glyphs.size(), {problem.trip.from}};
   Reading reading = blank;
   reading.doubt = {source,
@@ -183,20 +153,20 @@ bool read_picture(const Picture& picture, std::string_view source, const Problem
       reading = traced;
     if (reading.is_complete) break;
   }
-  if (!reading.is_complete && is_all_arrows &&
-      take_one_of(problem, follow_arrows(glyphs, problem), reading)) {
-    reading.doubt.reset();
-    reading.notes = {Note::kArrowsFollowed};
-  }
-  if (!reading.is_complete && (is_small || (!has_background && !is_all_arrows))) return false;
+  const bool has_background = 2 * marks.size() < glyphs.size();
+  const bool is_all_arrows =
+      2 * std::count_if(glyphs.begin(), glyphs.end(), way_of) > std::ssize(glyphs);
+  if (!reading.is_complete && (is_small || !(has_background || is_all_arrows))) return false;
   add_reading(readings, reading);
   return true;
 }
 
-std::vector<std::string_view> find_drawings(std::string_view text, const Problem& problem,
-                                            bool is_packed, std::vector<Reading>& readings) {
+}  // namespace
+
+std::vector<std::string_view> read_drawings(std::string_view text, const Problem& problem,
+                                            std::vector<Reading>& readings) {
   std::vector<std::string_view> drawings;
-  RowReader reader(is_packed);
+  RowReader reader;
   Picture picture;
   while (!text.empty()) {
     const char* const begin = text.data();
@@ -205,41 +175,12 @@ std::vector<std::string_view> find_drawings(std::string_view text, const Problem
     for (std::string_view line; !text.empty(); ++rows) {
       if (rows == 0 || rows > problem.grid.rows()) picture.glyphs.clear(), picture.styles.clear();
       if (!reader.add_row(line = take_line(text), problem.grid.cols(), picture)) break;
-      block = {begin, line.data() + line.size()};
+      block = {begin, line.size() + (line.data() - begin)};
     }
     if (rows == problem.grid.rows() && read_picture(picture, block, problem, readings))
       drawings.push_back(block);
   }
   return drawings;
-}
-
-}  // namespace
-
-std::vector<std::string_view> read_drawings(std::string_view text, const Problem& problem,
-                                            std::vector<Reading>& readings) {
-  std::vector drawings = find_drawings(text, problem, false, readings);
-  if (!readings.empty() || problem.grid.cols() < 4) return drawings;
-  std::vector packed = find_drawings(text, problem, true, readings);
-  return readings.empty() ? drawings : packed;
-}
-
-void require_drawings_to_fit(std::string_view text, const Grid& grid) {
-  const auto is_drawn = [](char c) { return is_digit(c) || c == '.' || c == '#' || way_of(c); };
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view first = take_line(rest);
-    if (first.size() < 4 ||
-        2 * std::count_if(first.begin(), first.end(), is_drawn) <= std::ssize(first) + 2 ||
-        first.find(',') != kNowhere)
-      continue;
-    int rows = 1;
-    for (std::string_view more = rest; take_line(more).size() == first.size(); rest = more) ++rows;
-    if (rows < 4 || (rows == grid.rows() && std::ssize(first) == grid.cols())) continue;
-    throw ParseError(
-        position_in(text, first),
-        fmt::format("this drawing is {}x{}, but the grid is {}x{}; give the grid that the "
-                    "route was found on, or print the route as a list of cells",
-                    rows, first.size(), grid.rows(), grid.cols()));
-  }
 }
 
 }  // namespace clumsy_crucible

@@ -6,6 +6,9 @@
 namespace clumsy_crucible {
 namespace {
 
+/// A faulty solver may step over the edge, but it does not go on for long.
+constexpr std::size_t kMostStepsOffGrid = 8;
+
 /// The shape of a trip, however it is mirrored or turned.
 std::pair<int, int> sides_of(Trip trip) {
   return std::minmax(
@@ -38,7 +41,7 @@ bool take_one_of(const Problem& problem, std::vector<std::vector<Run>> routes, R
   if (routes.size() > 1) reading.notes.push_back(Note::kOneOfSeveralReadings);
   reading.written = {problem.trip.from, std::move(routes[0])};
   reading.is_complete = end_of(reading.written) == problem.trip.to;
-  reading.is_unordered = true;
+
   doubt_if_incomplete(problem, reading, false);
   return true;
 }
@@ -55,7 +58,7 @@ void doubt_if_incomplete(const Problem& problem, Reading& reading, bool is_plain
                                 route.illegal && route.illegal->offence == Offence::kEndsElsewhere;
   if (end && sides_of({written.from, *end}) == sides_of(problem.trip)) {
     reading.doubt = {reading.source, "this leads to the goal only if it is mirrored or turned"};
-  } else if (steps > route.moves.size() + 8) {
+  } else if (steps > route.moves.size() + kMostStepsOffGrid) {
     reading.doubt = {reading.source, "this would go on for long after it has left the grid"};
   } else if (steps == 0 || !(is_plain || only_stops_short)) {
     reading.doubt = {reading.source, "this does not lead to the goal, and may not be a route"};

@@ -33,11 +33,11 @@ struct Reading {
   WrittenRoute written = {};
   /// Whether it begins at the start and ends at the goal, by legal steps or not.
   bool is_complete = false;
+  /// A few corners, without the start, can be complete by chance among many other numbers.
+  bool may_be_chance = false;
   std::optional<Doubt> doubt = std::nullopt;
   /// It is doubted, and does not even look like a piece of a route. A search's log is like this.
   bool is_noise = false;
-  /// A drawing or a set shows a cell once, however often the route enters it.
-  bool is_unordered = false;
   std::vector<Note> notes = {};
   /// For kNumberIsNotCount.
   std::string_view unused_count = {};
@@ -76,9 +76,6 @@ void read_move_lists(const Output& output, Tokens passage, std::vector<Reading>&
 /// Returns the text of each drawing, and of each copy of the grid.
 std::vector<std::string_view> read_drawings(std::string_view text, const Problem& problem,
                                             std::vector<Reading>& readings);
-
-/// Throws a ParseError if `text` has a drawing of another size than the grid's.
-void require_drawings_to_fit(std::string_view text, const Grid& grid);
 
 /// The tokens that give one cell or move of a list: a pair of numbers, or one token twice.
 struct Item {

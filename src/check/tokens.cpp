@@ -30,11 +30,29 @@ constexpr std::array<Spelling, 9> kSpellings{{
     {Kind::kArrows, {"\u27A1", "\u2B07", "\u2B05", "\u2B06"}},
 }};
 
+constexpr std::array<std::pair<std::string_view, Label>, 18> kLabels{{{"row", Label::kRow},
+                                                                      {"r", Label::kRow},
+                                                                      {"dr", Label::kRow},
+                                                                      {"col", Label::kCol},
+                                                                      {"c", Label::kCol},
+                                                                      {"dc", Label::kCol},
+                                                                      {"column", Label::kCol},
+                                                                      {"y", Label::kY},
+                                                                      {"dy", Label::kY},
+                                                                      {"x", Label::kX},
+                                                                      {"dx", Label::kX},
+                                                                      {"heat", Label::kTotal},
+                                                                      {"loss", Label::kTotal},
+                                                                      {"heatloss", Label::kTotal},
+                                                                      {"cost", Label::kTotal},
+                                                                      {"answer", Label::kTotal},
+                                                                      {"total", Label::kTotal},
+                                                                      {"result", Label::kTotal}}};
+
 /// What can stand between two numbers, from the weakest border to the strongest.
 enum class Separator : std::uint8_t { kComma, kSign, kSpace, kCommaAndSpace, kArrow, kLineEnd };
 
 std::optional<Kind> spelling_of(std::string_view word) {
-  if (std::string_view("rdlueswnRDLUESWN").find(word[0]) == kNowhere) return std::nullopt;
   for (const Kind kind : {Kind::kWords, Kind::kLetters, Kind::kCompass}) {
     std::string_view rest = word;
     while (take_move(rest, kind)) continue;
@@ -187,6 +205,7 @@ class Tokenizer {
 
   bool take_arrows() {
     const std::string_view here = rest();
+    // A capital V on its own is a name, as in Haskell's "V2 0 1".
     if (is_letter(here[0]) && here[0] != 'v' && !here.starts_with("VV")) return false;
     const bool joins =
         (here.starts_with("->") || here.starts_with("=>") || here.starts_with("<-")) &&
@@ -222,13 +241,13 @@ class Tokenizer {
       return;
     }
     if (line_.values == 0 && line_.first_word.empty()) line_.first_word = word;
-    if (is_one_of(word, "part") && take_part(after)) return;
+    if (word.size() == 4 && starts_with_any_case(word, "part") && take_part(after)) return;
     // In "queue total" the word before says what is counted.
-    if (last_word_.empty() && is_one_of(word, "total sum result")) label = Label::kTotal;
+    if (!last_word_.empty() && word == "total") label = Label::kNone;
     if (word != "is" && word != "of") next_.label = label;
     last_word_ = word;
     // The digits of "Item1" and "Day 17" belong to the name, but not those of "x1".
-    const std::size_t space = after.starts_with(' ') && is_one_of(word, "day") ? 1 : 0;
+    const std::size_t space = (word == "Day" || word == "day") && after.starts_with(' ') ? 1 : 0;
     const std::size_t digits = std::min(after.find_first_not_of("0123456789", space), after.size());
     at_ = after_word_ = at_ + word.size() + (label == Label::kNone ? digits : 0);
   }
@@ -281,7 +300,8 @@ std::vector<Token> tokenize(std::string_view text, std::span<const std::string_v
 
 std::optional<Direction> take_move(std::string_view& text, Token::Kind kind) {
   for (const Spelling& spelling : kSpellings) {
-    if (spelling.kind != kind) continue;
+    if (spelling.kind != kind || text.empty() || (text[0] & 0x80) != (spelling.moves[0][0] & 0x80))
+      continue;
     for (const Direction direction : kDirections) {
       const std::string_view move = spelling.moves[ordinal(direction)];
       if (!starts_with_any_case(text, move)) continue;
@@ -302,11 +322,9 @@ std::string_view leading_word(std::string_view text) {
 }
 
 Label label_named(std::string_view word) {
-  if (is_one_of(word, "row r dr")) return Label::kRow;
-  if (is_one_of(word, "col column c dc")) return Label::kCol;
-  if (is_one_of(word, "y dy")) return Label::kY;
-  if (is_one_of(word, "x dx")) return Label::kX;
-  if (is_one_of(word, "heat loss heatloss cost answer")) return Label::kTotal;
+  for (const auto& [name, label] : kLabels) {
+    if (word.size() == name.size() && starts_with_any_case(word, name)) return label;
+  }
   return Label::kNone;
 }
 

@@ -107,13 +107,6 @@ NoteWording wording_of(RouteNote::Kind kind) {
     case Kind::kLastStepAdded:
       return {"last-step-added",
               "the goal is not marked, so the last step was taken to lead into it"};
-    case Kind::kArrowsFollowed:
-      return {"arrows-followed",
-              "most cells have an arrow; the route is the line of them that joins the start and "
-              "the goal"};
-    case Kind::kGoesPastGoal:
-      return {"goes-past-goal",
-              "this route reaches the goal, and then goes on past it; it should stop there"};
     case Kind::kWrongSum:
       return {
           "wrong-sum",

@@ -77,7 +77,6 @@ TEST_CASE("a route reads the same however its moves or cells are listed") {
            "[[0. 0.]\n [0. 2.]\n [2. 2.]\n [2. 4.]\n [4. 4.]]",
            "[(0, 0), (0, np.int64(2)), (np.int64(2), np.int64(2)), (2, 4), (4, 4)]",
            "Size: 5, 5\nGoal: (4, 4)\n(0, 0)\n(0, 2)\n(2, 2)\n(2, 4)\n(4, 4)\nPart 1: 8 (0.2 ms)",
-           "[(0,(0,0),None), (2,(0,2),(0,1)), (4,(2,2),(1,0)), (6,(2,4),(0,1)), (8,(4,4),(1,0))]",
            "step,row,col,heat\n0,0,0,0\n1,0,2,2\n2,2,2,4\n3,2,4,6\n4,4,4,8\n",
        }) {
     CAPTURE(text);
@@ -95,7 +94,7 @@ TEST_CASE("a route reads the same however it is drawn") {
            "##..\n.##.\n..##\n...#\n",
            "11..\n.11.\n..11\n...1\n",
            "..99\n9..9\n99..\n999.\n",
-           "  99\n9  9\n99  \n999 \n",
+
            "OO--\n-OO-\n--OO\n---O\n",
            "1100\n0110\n0011\n0001\n",
            "1-99\n9|-9\n99|-\n999|\n",
@@ -113,6 +112,8 @@ TEST_CASE("a route reads the same however it is drawn") {
 
 TEST_CASE("labels, totals and extra fields are passed over") {
   CHECK(reading_of("route = [(0,0),(0,1),(1,1),(1,2),(2,2),(2,3),(3,3)]\n6\n") == ">v>v>v best");
+  CHECK(reading_of("[((0,0),None), ((0,1),(0,1)), ((1,1),(1,0)), ((1,2),(0,1)), ((2,2),(1,0)), "
+                   "((2,3),(0,1)), ((3,3),(1,0))]") == ">v>v>v best");
   CHECK(reading_of("[Right, Down, Right, Down, Right, Down]") == ">v>v>v best");
   CHECK(reading_of("(0, 0) - heat=0\n(0, 1) RIGHT heat=1\n(1, 1) DOWN heat=2\n(1, 2) RIGHT heat=3\n"
                    "(2, 2) DOWN heat=4\n(2, 3) RIGHT heat=5\n(3, 3) DOWN heat=6\n") ==
@@ -131,8 +132,6 @@ TEST_CASE("a reading that is not the plain one is noted") {
   CHECK(reading_of(">>>vvv\n>v>v>v\n") == ">v>v>v best one-of-several-routes");
   CHECK(reading_of("v>v>v>") == "v>v>v> not-best reversed-is-best");
   CHECK(reading_of(">>v>v>v") == ">>v>v leaves-grid first-move-is-extra");
-  // Without its first move this is legal too, but it is the best route and one move more.
-  CHECK(reading_of(">v>v>v>") == ">v>v>v leaves-grid goes-past-goal");
 }
 
 TEST_CASE("cells are row,col unless the text, the grid or the user says otherwise") {
@@ -184,7 +183,7 @@ TEST_CASE("a route is not repaired, and no fault is made up") {
     map[cell.row * 14 + cell.col] = symbol;
     return map;
   };
-  CHECK(on_example("R8 D4 R4 D8 L1") == "ends-elsewhere goes-past-goal");
+  CHECK(on_example("R8 D4 R4 D8 L1") == "ends-elsewhere");
   CHECK_THAT(on_example("R8 D4 R4 D8 then L1"), Catch::StartsWith("1:13: this stands among moves"));
   CHECK(on_example("R8 D4 R4 D8\nand at last L4").starts_with("2:1: this stands among moves"));
   CHECK(on_example(map_with({8, 12}, 'v')) == "best");
@@ -241,11 +240,6 @@ TEST_CASE("a total is not blamed if hidden steps could make it up") {
   }
 }
 
-TEST_CASE("with an arrow in every cell, only a legal line of them is judged") {
-  CHECK(reading_of(">v<<\n^>v<\n^^>v\n>>^<\n") == ">v>v>v best arrows-followed");
-  CHECK(reading_of(">>>>v\n^<<^v\n<v>^v\n^<^<v\n>^<>^\n", kTerraces).starts_with("1:1: the marks"));
-}
-
 TEST_CASE("a route past a limit is refused before it is followed") {
   const Grid grid = filled(1, 1'000'001, 1);
   const Problem problem{grid, kPart1, corner_to_corner(grid)};
@@ -275,11 +269,12 @@ TEST_CASE("text with no route that can be read in full gets a position and a cau
       {"0,0 0,1 1,1 1,2 2,2 2,3 3,3 9,9", "1:1: these cells do not join"},
       {"{(0,1): (0,0), (1,0): (0,0), (1,1): (0,1), (2,0): (1,0), (3,3): (2,3)}",
        "1:3: these cells do not join"},
-      {"(0,0) (0,1) (1,1) (1,2) (2) (2,3) (3,3)", "1:26: the route is not complete"},
+      {"(0,0) (0,1) (1,1) (1,2) (2) (2,3) (3,3)", "1:26: this may be a part"},
       {"(0,0) (0,1) ... (2,3) (3,3)", "1:13: the output was cut short"},
       {"##99\n9#19\n99##\n999#\n", "1:1: the marks on this drawing do not form"},
-      {"1>>99\n99v99\n99v>>\n9999v\n", "1:1: this drawing is 4x5, but the grid is 4x4"},
-      {"1199 1>99\n9119 9v>9\n9911 99v>\n9991 999v\n", "1:1: this drawing is 4x9"},
+      {"1>>99\n99v99\n99v>>\n9999v\n", "1:1: no route was found here, and no drawing of 4x4"},
+      {">v<<\n^>v<\n^^>v\n>>^<\n", "1:1: the marks on this drawing do not form"},
+      {"1199 1>99\n9119 9v>9\n9911 99v>\n9991 999v\n", "1:1: no route was found"},
       {"", "1:1: no route was found"},
       {"6", "1:1: no route was found"},
       {kStairs, "1:1: no route was found"},
