@@ -1,153 +1,116 @@
-// The one file that includes CLI11. It is told of the chosen command alone, so that start-up does
-// not grow with the others, and it takes every value as text: it would read 010 as octal.
-
 #include "cli/arguments.hpp"
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "cli/console.hpp"
 #include "cli/failure.hpp"
+#include "cli/options.hpp"
+#include "show/words.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
 
-void declare(CLI::App& app, const Command& command) {
-  app.set_help_flag();
-  app.allow_extras();
-  app.allow_windows_style_options(false);
-  app.option_defaults()->take_all();  // So that a repeated option gets our own message.
-  for (const Option& option : command.options) {
-    const std::string name(option.name == option::kHelp.name ? "-h,--help" : option.name);
-    if (option.value.empty()) {
-      app.add_flag(name)->description(std::string(option.help))->disable_flag_override();
-    } else {
-      app.add_option(name)
-          ->description(std::string(option.help))
-          ->type_name(std::string(option.value));
+std::string help(CLI::App& app, const Command& command) {
+  std::string footer(command.note);
+  if (command.name.empty()) {
+    footer += "Commands (each has its own --help):\n";
+    for (const Command& other : commands().subspan(1)) {
+      footer += fmt::format("  {:10}{}\n", other.name, other.summary);
     }
+    footer += '\n';
   }
-  if (command.operand == kGridFile || command.operand == kNewFolder) {
-    app.add_option(std::string(command.operand.name))
-        ->description(std::string(command.operand.help));
-  }
-}
-
-std::string help(const CLI::App& app, const Command& command) {
+  // The footer is not given to CLI11, as newer versions would join its lines.
   std::string text = app.help();
   text.erase(text.find_last_not_of('\n') + 1);
-  if (command.operand == kSolverCommand) {
-    text += fmt::format("\n  {}\n    {}", kSolverCommand.name, kSolverCommand.help);
-  }
-  text += "\n\n";
-  if (&command == &kSolve) {
-    text += "Commands (each has its own --help):\n";
-    for (const Command* other : kSubcommands) {
-      text += fmt::format("  {:10}{}\n", other->name, other->summary);
-    }
-    text += "\n";
-  }
-  return text + fmt::format("Examples:\n{}\nExit codes:\n{}", command.examples, command.exit_codes);
+  return fmt::format("{}\n\n{}Examples:\n{}\nExit codes:\n{}", text, footer, command.examples,
+                     command.exit_codes);
 }
 
-/// The option that a word such as "--part" or "--part=1" gives, or nullptr.
-const Option* option_in(std::string_view word, const Command& command) {
-  for (const Option& option : command.options) {
-    if (option.name == word.substr(0, word.find('='))) return &option;
+/// CLI11's own words for these two causes are hard to follow.
+std::string on_wrong_count(const CLI::App& app, std::string_view last_word) {
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->count() > 1) return option->get_name() + " is given more than once";
   }
-  return nullptr;
+  return fmt::format("{} needs a value", last_word);
 }
 
-/// CLI11 would take the next word as a missing value, whatever that word is.
-void require_values(std::span<const std::string> words, const Command& command) {
-  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
-    const Option* const option = option_in(*word, command);
-    if (option == nullptr) continue;
-    const std::string_view rest = std::string_view(*word).substr(option->name.size());
-    if (option->value.empty()) {
-      if (rest.empty() || rest == "=true") continue;
-      throw Failure(fmt::format("{} takes no value; remove {}", option->name, quote(rest)));
-    }
-    const auto next = word + 1;
-    const bool value_follows = next != words.end() && *next != "--" && !option_in(*next, command);
-    if (rest == "=" || (rest.empty() && !value_follows)) {
-      throw Failure(fmt::format("{0} needs a value; write {0} {1}", option->name, option->value));
-    }
-  }
-}
-
-[[noreturn]] void reject_extra(const std::string& word, const Arguments& arguments) {
-  const Command& command = *arguments.command;
-  std::string advice = fmt::format("see '{} --help'", full_name(command));
-  if (command.operand == kSolverCommand && !word.starts_with('-')) {
-    advice = "put -- before your solver's command";
-  } else if (&command == &kSolve && arguments.file) {
-    advice = fmt::format(
-        "{} was taken as the grid file. If you meant a command, put it first and check its "
-        "spelling; {}",
-        quote(*arguments.file), advice);
-  }
-  throw Failure(fmt::format("{} {}; {}", word.starts_with('-') ? "unknown option" : "unexpected",
-                            quote(word), advice));
+std::string on_extra_word(const CLI::App& app, const Command& command) {
+  std::vector<std::string> words = app.remaining();
+  std::erase(words, "--");
+  const std::string word = quote(words.front());
+  if (words.front().starts_with('-')) return "unknown option " + word;
+  if (command.name == "stress") return "put -- before your solver's command, " + word;
+  if (!command.name.empty()) return "unexpected " + word;
+  return "unexpected " + word + "; if you meant a command, put it first and check its spelling";
 }
 
 }  // namespace
 
 Arguments parse_arguments(std::span<char*> words) {
-  Arguments arguments;
-  for (const Command* command : kSubcommands) {
-    if (!words.empty() && words.front() == command->name) arguments.command = command;
+  const Command* command = &commands().front();
+  for (const Command& other : commands().subspan(1)) {
+    if (!words.empty() && words.front() == other.name) command = &other;
   }
-  const Command& command = *arguments.command;
-  // With a file and no options there is nothing to parse, and setting CLI11 up takes a twentieth of
-  // the whole run.
-  if (&command == &kSolve && words.size() == 1 && words.front()[0] != '-') {
+  Arguments arguments;
+  arguments.command = command->name;
+  if (!command->name.empty()) {
+    words = words.subspan(1);
+  } else if (words.size() == 1 && words.front()[0] != '-') {
+    // There is nothing to parse, and setting CLI11 up takes a twentieth of the whole run.
     arguments.file = words.front();
     return arguments;
   }
-  std::vector<std::string> ours(words.begin() + (&command == &kSolve ? 0 : 1), words.end());
-  if (const auto dashes = std::find(ours.begin(), ours.end(), "--");
-      dashes != ours.end() && command.operand == kSolverCommand) {
-    arguments.solver_command.assign(dashes + 1, ours.end());
-    ours.erase(dashes, ours.end());
+  if (command->name == "stress") {
+    // CLI11 must not see the solver's words: in a list, it gives "[a,b]" and "{}" a meaning.
+    const auto dashes = std::ranges::find(words, std::string_view("--"));
+    if (dashes != words.end()) arguments.solver_command.assign(dashes + 1, words.end());
+    words = words.first(dashes - words.begin());
   }
 
-  require_values(ours, command);
-  CLI::App app(std::string(command.summary), full_name(command));
-  declare(app, command);
+  CLI::App app;
+  declare(app, *command, arguments);
+  const auto bad_usage = [&](std::string_view cause) {
+    return Failure(fmt::format("{}; see '{} --help'", cause, full_name(*command)));
+  };
   try {
-    app.parse(std::vector(ours.rbegin(), ours.rend()));
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+  } catch (const CLI::CallForHelp&) {
+    arguments.reply = help(app, *command);
+  } catch (const CLI::CallForVersion& version) {
+    arguments.reply = fmt::format("{}\n", version.what());
+  } catch (const CLI::ValidationError& error) {
+    throw Failure(error.what());
+  } catch (const CLI::ArgumentMismatch&) {
+    throw bad_usage(on_wrong_count(app, words.back()));
+  } catch (const CLI::ExtrasError&) {
+    throw bad_usage(on_extra_word(app, *command));
   } catch (const CLI::ParseError& error) {
-    throw Failure(fmt::format("{:.200}; see '{} --help'", error.what(), full_name(command)));
-  }
-
-  // get_options() lists them as they were declared.
-  const std::vector<CLI::Option*> parsed = app.get_options();
-  for (std::size_t i = 0; i < parsed.size(); ++i) {
-    const std::vector<std::string>& values = parsed[i]->results();
-    if (values.empty()) continue;
-    if (i == command.options.size()) {
-      arguments.file = values.front();
-    } else if (values.size() == 1) {
-      arguments.values[command.options[i].name] = values.front();
-    } else {
-      throw Failure(
-          fmt::format("{} is given more than once; give it only once", command.options[i].name));
-    }
-  }
-
-  if (arguments.has(option::kHelp)) {
-    arguments.reply = help(app, command);
-  } else if (arguments.has(option::kVersion)) {
-    arguments.reply = fmt::format("{} {}\n", kProgram, CLUMSY_CRUCIBLE_VERSION);
-  } else {
-    for (const std::string& word : app.remaining()) {
-      if (word != "--") reject_extra(word, arguments);
-    }
+    throw bad_usage(shortened(error.what(), 200));
   }
   return arguments;
+}
+
+std::vector<Crucible> crucibles_of(const Arguments& arguments) {
+  if (arguments.part) return {crucible_of(*arguments.part)};
+  if (!arguments.min_run && !arguments.max_run) return {kPart1, kPart2};
+  const int min_run = arguments.min_run.value_or(1);
+  const int max_run = arguments.max_run.value_or(Crucible::kNoLimit);
+  if (min_run > max_run) {
+    throw Failure(fmt::format("--min-run must be at most --max-run, which is {}", max_run));
+  }
+  return {Crucible(min_run, max_run)};
+}
+
+Trip trip_of(const Arguments& arguments, const Grid& grid) {
+  const Trip corners = corner_to_corner(grid);
+  const auto checked = [&](Cell cell, std::string_view option) {
+    if (grid.contains(cell)) return cell;
+    throw Failure(fmt::format("{} must be inside this {}x{} grid, from 0,0 to {}, not {}", option,
+                              grid.rows(), grid.cols(), to_string(corners.to), to_string(cell)));
+  };
+  return {checked(arguments.from.value_or(corners.from), "--from"),
+          checked(arguments.to.value_or(corners.to), "--to")};
 }
 
 }  // namespace clumsy_crucible::cli

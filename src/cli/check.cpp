@@ -5,7 +5,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "cli/values.hpp"
 #include "platform/system.hpp"
 #include "show/json.hpp"
 #include "show/judgement.hpp"
@@ -13,12 +12,6 @@
 
 namespace clumsy_crucible::cli {
 namespace {
-
-std::optional<CellOrder> cell_order_of(const Arguments& arguments) {
-  if (!arguments.has(option::kCells)) return std::nullopt;
-  return choice_of<CellOrder>(arguments, option::kCells,
-                              {{"row,col", CellOrder::kRowCol}, {"x,y", CellOrder::kXY}});
-}
 
 CheckedRoute check_route_in(const Input& input, const Problem& problem,
                             std::optional<CellOrder> order) {
@@ -53,20 +46,15 @@ std::string render(const CheckedRoute& checked, const Problem& problem, Format f
 Exit run_check(const Arguments& arguments) {
   const std::vector<Crucible> crucibles = crucibles_of(arguments);
   if (crucibles.size() != 1) throw Failure("check needs --part 1|2, or --min-run and --max-run");
-  const TripOptions trip_options(arguments);
-  const std::optional<CellOrder> order = cell_order_of(arguments);
-  const Format format = format_of(arguments, option::kCheckFormat);
-  require(arguments, option::kRoute);
-  const std::string& route_path = arguments[option::kRoute];
-  if (route_path == kStandardInput && arguments.file.value_or(kStandardInput) == kStandardInput) {
+  if (arguments.route == kStandardInput && arguments.file == kStandardInput) {
     throw Failure("the route and the grid cannot both be on standard input; name a file for one");
   }
 
-  const Input route = read_input(route_path, Content::kRoute);
-  const Grid grid = grid_in(read_grid_file(arguments));
-  const Problem problem{grid, crucibles.front(), trip_options.on(grid)};
-  const CheckedRoute checked = check_route_in(route, problem, order);
-  print(render(checked, problem, format));
+  const Input route = read_input(arguments.route, Content::kRoute);
+  const Grid grid = grid_in(read_input(arguments.file, Content::kGrid));
+  const Problem problem{grid, crucibles.front(), trip_of(arguments, grid)};
+  const CheckedRoute checked = check_route_in(route, problem, arguments.cell_order);
+  print(render(checked, problem, arguments.format));
   say_notes(checked, route);
   return bad_step(checked.judgement) ? Exit::kNo : Exit::kYes;
 }

@@ -14,7 +14,6 @@
 #include "parse/text.hpp"
 #include "platform/system.hpp"
 #include "platform/terminal.hpp"
-#include "show/words.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
@@ -87,8 +86,6 @@ void say(std::string_view text) {
   wipe_progress();
   write_error(printable(text) + '\n');
 }
-
-std::string quote(std::string_view text) { return fmt::format("'{}'", shortened(text, 60)); }
 
 void show_progress(std::string_view phase, double share_done) {
   static Clock::time_point next_progress = Clock::now() + 1s;

@@ -20,9 +20,6 @@ MapStyle map_style();
 /// could command a terminal is replaced first.
 void say(std::string_view text);
 
-/// The user's text as part of a message.
-std::string quote(std::string_view text);
-
 /// An OnProgress. It draws a line on standard error, if that is a terminal and the program has run
 /// for a second. print() and say() wipe the line. A negative share is one that is not known.
 void show_progress(std::string_view phase, double share_done);

@@ -4,9 +4,9 @@
 #include <stdexcept>
 #include <string>
 
-#include "cli/options.hpp"
-
 namespace clumsy_crucible::cli {
+
+inline constexpr const char* kProgram = "clumsy-crucible";
 
 enum class Exit : std::uint8_t {
   kYes = 0,     ///< There is an answer, or what was checked is right.

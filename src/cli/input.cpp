@@ -129,8 +129,4 @@ Grid grid_in(Input input) {
   }
 }
 
-Input read_grid_file(const Arguments& arguments) {
-  return read_input(arguments.file.value_or(kStandardInput), Content::kGrid);
-}
-
 }  // namespace clumsy_crucible::cli

@@ -18,8 +18,6 @@ struct Input {
   std::string_view text = {};
 };
 
-inline constexpr const char* kStandardInput = "-";
-
 enum class Content : std::uint8_t { kGrid, kRoute };
 
 /// Reads a file or kStandardInput. Throws Failure, as soon as it is clear that it is not `content`.
@@ -30,7 +28,5 @@ Failure located(const Input& input, const ParseError& error);
 
 /// Parses the input, and passes on the parser's notes.
 Grid grid_in(Input input);
-
-Input read_grid_file(const Arguments& arguments);
 
 }  // namespace clumsy_crucible::cli

@@ -13,11 +13,11 @@ Exit dispatch(const Arguments& arguments) {
     print(arguments.reply);
     return Exit::kYes;
   }
-  if (arguments.command == &kExplain) return run_explain(arguments);
-  if (arguments.command == &kCheck) return run_check(arguments);
-  if (arguments.command == &kStress) return run_stress(arguments);
-  if (arguments.command == &kTests) return run_tests(arguments);
-  if (arguments.command == &kGenerate) return run_generate(arguments);
+  if (arguments.command == "explain") return run_explain(arguments);
+  if (arguments.command == "check") return run_check(arguments);
+  if (arguments.command == "stress") return run_stress(arguments);
+  if (arguments.command == "tests") return run_tests(arguments);
+  if (arguments.command == "generate") return run_generate(arguments);
   return run_solve(arguments);
 }
 

@@ -6,7 +6,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "cli/values.hpp"
 #include "platform/system.hpp"
 #include "search/engine.hpp"
 #include "show/answer.hpp"
@@ -69,24 +68,20 @@ std::string render(const Report& report, Format format) {
 
 Exit run_solve(const Arguments& arguments) {
   const std::vector<Crucible> crucibles = crucibles_of(arguments);
-  const bool are_parts = !arguments.has(option::kMinRun) && !arguments.has(option::kMaxRun);
-  const TripOptions trip_options(arguments);
-  const Format format = format_of(arguments, option::kFormat);
+  const bool are_parts = !arguments.min_run && !arguments.max_run;
   const int cores = core_count();
-  const SolveOptions options{
-      .engine = choice_of<Engine>(arguments, option::kEngine,
-                                  {{"auto", Engine::kAuto}, {"plain", Engine::kPlain}}),
-      .keep_moves = format != Format::kText,
-      .max_threads = std::min(cores, number_of(arguments, option::kThreads, 1).value_or(cores)),
-      .is_timed = arguments.has(option::kStats),
-      .on_progress = show_progress};
+  const SolveOptions options{.engine = arguments.engine,
+                             .keep_moves = arguments.format != Format::kText,
+                             .max_threads = std::min(cores, arguments.threads.value_or(cores)),
+                             .is_timed = arguments.shows_stats,
+                             .on_progress = show_progress};
 
   Stats stats(options.is_timed);
-  Input input = read_grid_file(arguments);
+  Input input = read_input(arguments.file, Content::kGrid);
   stats.phase_ended("read");
   const Grid grid = grid_in(std::move(input));
   stats.phase_ended("parse");
-  const Trip trip = trip_options.on(grid);
+  const Trip trip = trip_of(arguments, grid);
 
   Exit exit = Exit::kYes;
   Report report{grid, trip, {}};
@@ -101,7 +96,7 @@ Exit run_solve(const Arguments& arguments) {
       exit = Exit::kNo;
     }
   }
-  print(render(report, format));
+  print(render(report, arguments.format));
   stats.phase_ended("print");
   return exit;
 }

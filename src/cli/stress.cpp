@@ -3,33 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "cli/values.hpp"
 #include "puzzle/grid_text.hpp"
 #include "show/stress_report.hpp"
+#include "show/words.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
-
-std::optional<Seconds> timeout_of(const Arguments& arguments) {
-  if (!arguments.has(option::kTimeout)) return std::nullopt;
-  // Apple's standard library has no from_chars for a double.
-  char* end = nullptr;
-  const double seconds = std::strtod(arguments[option::kTimeout].c_str(), &end);
-  if (*end == '\0' && seconds > 0 && seconds <= 86'400) return Seconds(seconds);
-  reject(arguments, option::kTimeout, "a number of seconds above 0 and up to 86400, such as 2.5");
-}
-
-std::optional<int> pick_of(const Arguments& arguments) {
-  if (!arguments.has(option::kPick)) return std::nullopt;
-  const int position = to_number<int>(arguments[option::kPick]).value_or(0);
-  if (position != 0) return position;
-  reject(arguments, option::kPick, "1 for the first number, 2 for the next, or -1 for the last");
-}
 
 /// A file that is missing or empty is fine: the solver only needs to open it. One that is not a
 /// grid may be the user's whole problem.
@@ -58,26 +41,25 @@ std::string without_last_newline(std::string text) {
 }  // namespace
 
 Exit run_stress(const Arguments& arguments) try {
-  StressOptions options{.part = part_of(arguments),
-                        .runs = number_of(arguments, option::kRuns, 1),
-                        .timeout = timeout_of(arguments),
-                        .tries_rectangles = arguments.has(option::kAnyShape),
-                        .pick = pick_of(arguments),
+  StressOptions options{.part = arguments.part,
+                        .runs = arguments.runs,
+                        .timeout = arguments.timeout,
+                        .tries_rectangles = arguments.tries_any_shape,
+                        .pick = arguments.pick,
                         .on_progress = show_progress};
-  const Format format = format_of(arguments, option::kExplainFormat);
   if (arguments.solver_command.empty()) {
     throw Failure("stress needs your solver's command after --, as in: -- python3 day17.py");
   }
-  if (arguments.has(option::kGrid)) {
-    options.saved_grid = grid_in(read_input(arguments[option::kGrid], Content::kGrid));
+  if (arguments.saved_grid) {
+    options.saved_grid = grid_in(read_input(*arguments.saved_grid, Content::kGrid));
   }
   std::optional<InputFile> input;
-  if (arguments.has(option::kInput)) input = input_file_at(arguments[option::kInput]);
+  if (arguments.input) input = input_file_at(*arguments.input);
 
   const StressResult result = stress(arguments.solver_command, input, options);
   const auto failing = std::ranges::find_if(
       result.parts, [](const PartResult& one) { return one.failure.has_value(); });
-  if (format == Format::kJson) {
+  if (arguments.format == Format::kJson) {
     print(to_json(result));
   } else if (failing != result.parts.end()) {
     print(to_text(failing->failure->grid));

@@ -4,19 +4,17 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/values.hpp"
 #include "diagnose/answer.hpp"
 #include "diagnose/test_files.hpp"
 #include "platform/folders.hpp"
 #include "puzzle/grid_text.hpp"
+#include "show/words.hpp"
 
 namespace clumsy_crucible::cli {
 
 Exit run_tests(const Arguments& arguments) {
-  const std::optional<Part> only = part_of(arguments);
-  if (!arguments.file) throw Failure("tests needs the name of a new folder, as in: tests grids");
-  const fs::path folder = to_path(*arguments.file);
-  const std::string name = quote(*arguments.file);
+  const fs::path folder = to_path(arguments.folder);
+  const std::string name = quote(arguments.folder);
   if (std::error_code error; !fs::create_directory(folder, error)) {
     throw Failure(!error || error == std::errc::file_exists
                       ? fmt::format("{} is already there; name a new folder", name)
@@ -32,7 +30,7 @@ Exit run_tests(const Arguments& arguments) {
       "# several files fail, so start with the first line whose words fit your answer.\n";
   int written = 0;
   for (const Part part : {Part::kOne, Part::kTwo}) {
-    if (only.value_or(part) != part) continue;
+    if (arguments.part.value_or(part) != part) continue;
     for (int count = 0; const auto& [title, grid, meaning] : test_files(part)) {
       const std::string file = fmt::format("part{}-{:02}-{}.txt", number(part), ++count, title);
       write(file, to_text(grid));

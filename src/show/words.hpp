@@ -27,6 +27,9 @@ inline std::string shortened(std::string_view text, std::size_t most_characters)
   return text.empty() ? line : line + "...";
 }
 
+/// The user's text as part of a message.
+inline std::string quote(std::string_view text) { return fmt::format("'{}'", shortened(text, 60)); }
+
 /// Breaks a paragraph into lines of at most 80 characters. Each has an indent and a newline.
 inline std::string wrapped(std::string_view paragraph, int spaces = 0) {
   const std::size_t width = 80 - spaces;

@@ -35,14 +35,13 @@ TEST_CASE("bad usage says what is allowed") {
   };
   CHECK(refuses("--part 3", "--part must be one of 1|2"));
   CHECK(refuses("--part 1 --part 2", "--part is given more than once"));
-  CHECK(refuses("--stats --stats", "--stats is given more than once"));
-  CHECK(refuses("check --route=a --route=b", "--route is given more than once"));
-  CHECK(refuses("--part= inputs/example.txt", "--part needs a value; write --part 1|2"));
+  CHECK(refuses("check --part 1 --route=a --route=b", "--route is given more than once"));
+  CHECK(refuses("--part= inputs/example.txt", "--part must be one of 1|2"));
   CHECK(refuses("inputs/example.txt --part", "--part needs a value"));
   CHECK(refuses("check --route --part 1", "--route needs a value"));
   CHECK(refuses("stress --part -- true", "--part needs a value"));
-  CHECK(refuses("--stats=no", "--stats takes no value"));
-  CHECK(refuses("--part 1 --max-run 5", "give either"));
+  CHECK(refuses("--stats=perhaps", "--stats"));
+  CHECK(refuses("--part 1 --max-run 5", "excludes"));
   CHECK(refuses("--min-run 0", "from 1 to 2147483647"));
   CHECK(refuses("--max-run=-1", "from 1 to 2147483647"));
   CHECK(refuses("--max-run 0x10", "from 1 to 2147483647"));
@@ -52,7 +51,9 @@ TEST_CASE("bad usage says what is allowed") {
   CHECK(refuses("--from 3", "ROW,COL"));
   CHECK(refuses("--threads 0", "--threads must be"));
   CHECK(refuses("--fast", "unknown option '--fast'"));
-  CHECK(refuses("explian x.txt", "If you meant a command"));
+  CHECK(refuses("explian x.txt", "if you meant a command"));
+  CHECK(refuses("explain --part 1", "--answer is required"));
+  CHECK(refuses("stress python3 day17.py", "put -- before your solver's command"));
   CHECK(refuses("generate --size 10001", "100 million cells"));
   CHECK(refuses("generate --size 5x", "ROWSxCOLS"));
 }

@@ -1,5 +1,5 @@
-add_executable(write-manual completions.cpp main.cpp man_page.cpp)
-target_link_libraries(write-manual PRIVATE fmt::fmt-header-only)
+add_executable(write-manual completions.cpp main.cpp man_page.cpp ../options.cpp)
+target_link_libraries(write-manual PRIVATE crucible_diagnose CLI11::CLI11)
 target_compile_definitions(write-manual PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")
 target_compile_options(write-manual PRIVATE ${optimise_less})
 

@@ -1,44 +1,51 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "cli/failure.hpp"
 #include "cli/manual/manual.hpp"
-#include "cli/options.hpp"
+#include "parse/text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
 
-bool takes_file(const Option& option) { return option.value == "FILE"; }
+bool takes_file(const OptionHelp& option) { return option.value == "FILE"; }
 
 /// Separated by spaces. Empty unless the option is a choice.
-std::string choices_of(const Option& option) {
-  return option.value.find('|') == std::string_view::npos ? "" : replaced(option.value, '|', " ");
+std::string choices_of(const OptionHelp& option) {
+  return option.value.find('|') == kNowhere ? "" : replaced(option.value, "|", " ");
 }
 
 std::string subcommand_names() {
-  std::string names;
-  for (const Command* command : kSubcommands)
-    names.append(names.empty() ? "" : " ").append(command->name);
-  return names;
+  std::vector<std::string_view> names;
+  for (const Command& command : commands().subspan(1)) names.push_back(command.name);
+  return fmt::to_string(fmt::join(names, " "));
+}
+
+std::vector<OptionHelp> named_options(const Command& command) {
+  std::vector<OptionHelp> options = options_of(command);
+  std::erase_if(options, std::mem_fn(&OptionHelp::is_operand));
+  return options;
 }
 
 /// The main command comes last, so that it can be the default of a shell's `case`.
 std::string for_each_command(std::string (*write)(const Command&)) {
   std::string text;
-  for (const Command* command : kSubcommands) text += write(*command);
-  return text + write(kSolve);
+  for (const Command& command : commands().subspan(1)) text += write(command);
+  return text + write(commands().front());
 }
 
 std::string_view case_label(const Command& command) {
   return command.name.empty() ? "*" : command.name;
 }
 
-std::string quoted(std::string_view text) {
-  return fmt::format("'{}'", replaced(text, '\'', "'\\''"));
+std::string in_quotes(std::string_view text) {
+  return fmt::format("'{}'", replaced(text, "'", "'\\''"));
 }
 
 std::string bash_case(const Command& command) {
   std::string names;
   std::string values;
-  for (const Option& option : command.options) {
+  for (const OptionHelp& option : named_options(command)) {
     names += fmt::format(" {}", option.name);
     if (option.value.empty()) continue;
     values += takes_file(option) ? fmt::format("        {}) return ;;\n", option.name)
@@ -53,23 +60,23 @@ std::string bash_case(const Command& command) {
 
 std::string zsh_case(const Command& command) {
   std::string text = fmt::format("  {})\n", case_label(command));
-  if (&command != &kSolve) text += "    shift words; (( CURRENT-- ))\n";
+  if (!command.name.empty()) text += "    shift words; (( CURRENT-- ))\n";
   text += "    _arguments -S";
-  for (const Option& option : command.options) {
+  for (const OptionHelp& option : named_options(command)) {
     std::string spec = fmt::format("{}[{}]", option.name, option.help);
     if (takes_file(option)) {
       spec += ":FILE:_files";
     } else if (!option.value.empty()) {
       spec += fmt::format(":{}:({})", option.value, choices_of(option));
     }
-    text += fmt::format(" \\\n      {}", quoted(spec));
+    text += fmt::format(" \\\n      {}", in_quotes(spec));
   }
-  if (&command == &kSolve) {
+  if (command.name.empty()) {
     text +=
         fmt::format(" \\\n      '1: : _alternative \"commands:command:({})\" files:grid:_files'",
                     subcommand_names());
-  } else if (command.operand != Operand{}) {
-    text += command.operand == kSolverCommand ? " '*:solver:_files'" : " '1:path:_files'";
+  } else if (!command.operand.empty()) {
+    text += command.name == "stress" ? " '*:solver:_files'" : " '1:path:_files'";
   }
   return text + " ;;\n";
 }
@@ -77,14 +84,14 @@ std::string zsh_case(const Command& command) {
 std::string fish_lines(const Command& command) {
   std::string text;
   std::string when = fmt::format("not __fish_seen_subcommand_from {}", subcommand_names());
-  if (&command != &kSolve) {
+  if (!command.name.empty()) {
     text = fmt::format("complete -c {} -n __fish_is_first_arg -a {} -d {}\n", kProgram,
-                       command.name, quoted(command.summary));
+                       command.name, in_quotes(command.summary));
     when = fmt::format("__fish_seen_subcommand_from {}", command.name);
   }
-  for (const Option& option : command.options) {
+  for (const OptionHelp& option : named_options(command)) {
     text += fmt::format("complete -c {} -n '{}' -l {} -d {}", kProgram, when, option.name.substr(2),
-                        quoted(option.help));
+                        in_quotes(option.help));
     if (!option.value.empty())
       text += takes_file(option) ? " -r" : fmt::format(" -x -a '{}'", choices_of(option));
     text += '\n';

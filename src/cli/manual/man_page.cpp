@@ -1,40 +1,38 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/manual/manual.hpp"
-#include "cli/options.hpp"
+#include "parse/text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {
 
 /// Roff would make hyphens and curly quotes, which cannot be pasted into a shell.
 std::string roff(std::string_view text) {
-  return replaced(replaced(text, '-', "\\-"), '\'', "\\(aq");
+  return replaced(replaced(text, "-", "\\-"), "'", "\\(aq");
 }
 
 std::string usage(const Command& command) {
-  return roff(fmt::format(".B {}\n[OPTIONS] {}\n", full_name(command), command.operand.usage));
-}
-
-std::string item(std::string_view name, std::string_view value, std::string_view help) {
-  return roff(fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", name, value, help));
+  return roff(fmt::format(".B {}\n[OPTIONS] {}\n", full_name(command), command.operand));
 }
 
 std::string section(const Command& command) {
   std::string text = roff(fmt::format(".SS {}\n{}.\n", full_name(command), command.summary));
-  for (const Option& option : command.options) text += item(option.name, option.value, option.help);
-  if (command.operand != Operand{}) text += item(command.operand.name, "", command.operand.help);
-  return text + fmt::format(".PP\nExamples:\n.EX\n{}.EE\n.PP\nExit codes:\n.EX\n{}.EE\n",
-                            roff(command.examples), roff(command.exit_codes));
+  for (const auto& [name, value, help] : options_of(command)) {
+    text += roff(fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", name, value, help));
+  }
+  return text + fmt::format(".PP\n{}Examples:\n.EX\n{}.EE\n.PP\nExit codes:\n.EX\n{}.EE\n",
+                            roff(command.note), roff(command.examples), roff(command.exit_codes));
 }
 
 }  // namespace
 
 std::string man_page() {
-  std::string synopsis = usage(kSolve);
-  std::string sections = section(kSolve);
-  for (const Command* command : kSubcommands) {
-    synopsis += ".br\n" + usage(*command);
-    sections += section(*command);
+  std::vector<std::string> usages;
+  std::string sections;
+  for (const Command& command : commands()) {
+    usages.push_back(usage(command));
+    sections += section(command);
   }
   return fmt::format(R"(.TH CLUMSY\-CRUCIBLE 1 "" "clumsy\-crucible {}" "User Commands"
 .SH NAME
@@ -56,7 +54,7 @@ If this is set and not empty, maps have no colour.
 .B TMPDIR
 Where \fBstress\fR keeps its temporary files.
 )",
-                     CLUMSY_CRUCIBLE_VERSION, synopsis, sections);
+                     CLUMSY_CRUCIBLE_VERSION, fmt::join(usages, ".br\n"), sections);
 }
 
 }  // namespace clumsy_crucible::cli

@@ -2,19 +2,27 @@
 #pragma once
 
 #include <string>
-#include <string_view>
+#include <vector>
+
+#include "cli/options.hpp"
 
 namespace clumsy_crucible::cli {
+
+struct OptionHelp {
+  /// Such as "--part", or "FILE" for an operand.
+  std::string name;
+  /// What stands for its value: nothing for a flag, and "a|b" for a choice.
+  std::string value;
+  std::string help;
+
+  bool is_operand() const { return !name.starts_with("--"); }
+};
+
+std::vector<OptionHelp> options_of(const Command& command);
 
 std::string man_page();
 std::string bash_completion();
 std::string zsh_completion();
 std::string fish_completion();
-
-inline std::string replaced(std::string_view text, char old, std::string_view fresh) {
-  std::string result;
-  for (const char& c : text) result += c == old ? fresh : std::string_view(&c, 1);
-  return result;
-}
 
 }  // namespace clumsy_crucible::cli
