@@ -5,7 +5,7 @@
 namespace clumsy_crucible {
 namespace {
 
-Json json_of(const Answer& answer) {
+Json json_of_answer(const Answer& answer) {
   const int max_run = answer.crucible.max_run();
   Json json{{"part", answer.part ? Json(number(*answer.part)) : Json()},
             {"min_run", answer.crucible.min_run()},
@@ -27,7 +27,7 @@ std::string to_json(const Report& report) {
             {"from", json_of(report.trip.from)},
             {"to", json_of(report.trip.to)},
             {"results", Json::array()}};
-  for (const Answer& answer : report.answers) json["results"].push_back(json_of(answer));
+  for (const Answer& answer : report.answers) json["results"].push_back(json_of_answer(answer));
   return json.dump() + '\n';
 }
 
