@@ -2,15 +2,7 @@
 
 import assert from "node:assert/strict";
 import { bugs, search } from "./solver.js";
-import {
-  everyBrowserTest,
-  example,
-  generated,
-  heatLosses,
-  pageTest,
-  phone,
-  program,
-} from "./support.js";
+import { everyBrowserTest, example, generated, pageTest, phone, program } from "./support.js";
 
 /** Smaller than a real input, so that the verdict is quick. */
 const input = generated("40");
@@ -57,7 +49,8 @@ everyBrowserTest(
     assert.deepEqual(await user.texts(".matches .diagnosis > summary"), ids);
 
     assert.ok((await answerAll(user, solver)) <= 8);
-    assert.deepEqual(await user.texts(".diagnosis > summary"), ["counts-start-cell"]);
+    assert.equal(await user.count(".finding"), 1);
+    assert.match(await user.text(".finding h2"), /counts-start-cell/);
     assert.ok((await user.pixels("--route-0", ".finding canvas")) > 100);
     assert.ok(!(await user.text()).includes(rightSolver(input)));
 
@@ -70,35 +63,74 @@ everyBrowserTest(
   },
 );
 
-for (const { fault, part, answer, words, isMarked, viewport } of [
-  { fault: "a limit on one axis", part: 1, answer: 101, words: /down 4 cells/, isMarked: true },
-  { fault: "a wrong table of turns", part: 1, answer: 103, words: /up to right/, viewport: phone },
+/** Whether the first picture has a route or marks, drawn large enough to read. */
+async function isReadable(user) {
+  const drawn = (colour) => user.pixels(colour, ".finding figure:first-child canvas");
+  return (await drawn("--route-0")) + (await drawn("--wrong")) > 100;
+}
+
+for (const [bug, part, answer, viewport] of [
+  ["a wrong table of turns", 1, 110, phone],
+  ["a key by position", 1, 110],
+  ["free skipped cells", 2, 90],
+  ["a limit on one axis", 1, 90],
 ]) {
   pageTest(
-    `the unlisted bug ${fault} gets a finding, a failing grid and its right route`,
+    `${bug} gets a finding, with a grid that the solver gets wrong`,
     async (user, page) => {
-      const solver = faultySolver(fault, part);
+      const solver = faultySolver(bug, part);
       await begin(user, example, part, answer);
-      assert.ok((await answerAll(user, solver)) <= 8);
-      assert.match(await user.text(".finding .advice"), words);
-      if (isMarked)
-        assert.ok((await user.pixels("--wrong", ".figures > :first-child canvas")) > 100);
-      const failing = await user.save("Save as a file", ".failure");
-      const expected = heatLosses(failing)[part - 1];
-      assert.notEqual(solver(failing), `${expected}`);
-      assert.equal(await user.text(".failure figcaption"), `Right: ${expected}`);
-      assert.ok((await user.pixels("--route-0")) > 100);
+      assert.ok((await answerAll(user, solver)) <= 12);
+      assert.ok(await user.isOnScreen(".finding h2"));
+      assert.ok(await isReadable(user));
+      await user.click("Get this grid, to test your fix", ".finding");
+      const failing = await user.save("Save as a file", ".finding");
+      assert.notEqual(solver(failing), search(failing, part).answer);
+      await user.click("Copy report");
+      assert.match(await user.clipboard(), /(^ *\d.*\n){2}/m);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     },
     { viewport },
   );
 }
 
-pageTest("if no grid fails, the user learns what is ruled out and what to run", async (user) => {
+pageTest("the map zooms to a finding on a large grid", async (user) => {
+  const solver = faultySolver("a limit on one axis", 1);
+  await begin(user, generated("60"), 1, 100);
+  await user.click("My solver reads only 60 × 60 grids");
+  await answerAll(user, solver);
+  assert.ok(await user.count(".finding .zoomed"));
+  assert.ok(await isReadable(user));
+});
+
+pageTest("a right solver gets no finding, and learns what to run", async (user) => {
   await begin(user, example, 1, 103);
-  assert.equal(await answerAll(user, rightSolver), 12);
+  assert.ok((await answerAll(user, rightSolver)) <= 12);
   assert.equal(await user.count(".finding, .failure"), 0);
-  assert.match(await user.text(".next-step"), /gets right.*clumsy-crucible stress --part 1/s);
+  assert.match(await user.text(".next-step"), /clumsy-crucible stress --part 1/);
+});
+
+pageTest("a number that cannot be from the grid is doubted, and shows no cause", async (user) => {
+  await begin(user, input, 1, 5000);
+  const first = await question(user);
+  await reply(user, 5000);
+  assert.match(await user.text(".warning"), /Is your solver reading this grid\?/);
+  assert.deepEqual([await question(user), await history(user)], [first, []]);
+  await reply(user, rightSolver(first));
+  assert.equal(await user.count(".warning"), 0);
+  while (await user.count(".question")) {
+    await reply(user, 500);
+    if (await user.count(".warning")) await user.click("It really answers 500 on this grid");
+  }
+  assert.equal(await user.count(".finding"), 0);
+});
+
+pageTest("if every grid is skipped, it says so, and offers grids of one size", async (user) => {
+  await begin(user, example, 1, 103);
+  while (await user.count(".question")) await user.click("Skip this grid");
+  assert.match(await user.text(".next-step"), /Nothing was tested/);
+  await user.click("My solver reads only 13 × 13 grids", ".next-step");
+  assert.match(await question(user), /^(\d{13}\n){13}$/);
 });
 
 pageTest("a right answer is called right, and a bad one is refused", async (user) => {
@@ -120,8 +152,9 @@ pageTest("any earlier answer can be corrected, and the later ones are kept", asy
   const [before, next] = [await history(user), await question(user)];
   await user.click("Change answer 1");
   assert.equal(await question(user), first);
-  await reply(user, 999);
-  assert.equal((await history(user))[0], "999 is too high");
+  const tooHigh = Number(rightSolver(first)) + 1;
+  await reply(user, tooHigh);
+  assert.equal((await history(user))[0], `${tooHigh} is too high`);
   await user.click("Change answer 1");
   await reply(user, rightSolver(first));
   assert.deepEqual([await history(user), await question(user)], [before, next]);

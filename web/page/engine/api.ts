@@ -10,6 +10,14 @@ export interface Trip {
   to: Cell;
 }
 
+/** A rectangle of cells. */
+export interface Area {
+  top: number;
+  left: number;
+  rows: number;
+  cols: number;
+}
+
 export interface Grid {
   rows: number;
   cols: number;

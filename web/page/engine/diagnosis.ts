@@ -1,6 +1,6 @@
 // The data of a diagnosis. Every sentence in it comes from the engine.
 
-import type { Cell, Grid, Part, Path } from "./api.ts";
+import type { Area, Cell, Grid, Part, Path } from "./api.ts";
 
 /** What the solver printed for the user's own input. Answers are as they were typed. */
 export interface Claim {
@@ -15,10 +15,14 @@ export interface Question {
   text: string;
 }
 
-export interface Turn extends Question {
+export interface Reply {
   /** Null if the solver gave none. */
   answer: string | null;
+  /** Whether the user has kept it after a warning. */
+  isConfirmed?: boolean;
 }
+
+export type Turn = Question & Reply;
 
 export interface Inquiry extends Claim {
   turns: Turn[];
@@ -30,6 +34,8 @@ export interface Figure {
   grid: Grid;
   path: Path | null;
   marked: Cell[];
+  /** What to zoom to, on a large grid. */
+  focus: Area | null;
 }
 
 /** A known mistake, and what it does on a small grid. */
@@ -56,12 +62,15 @@ export interface Explanation {
 }
 
 export interface Finding {
+  title: string;
   message: string;
   advice: string;
   pictures: Figure[];
+  /** A grid that the solver gets wrong. */
+  text: string;
 }
 
-/** A small grid that the solver gets wrong. */
+/** A grid that the solver gets wrong, for a cause that was not found. */
 export interface Failure {
   text: string;
   answer: string;
@@ -70,10 +79,9 @@ export interface Failure {
 
 export interface Conclusion {
   findings: Finding[];
-  mistakes: Diagnosis[];
-  suspected: Diagnosis[];
   failure: Failure | null;
-  strengths: string;
+  /** Whether every grid was skipped. */
+  isUntested: boolean;
   nextStep: string;
   command: string;
   report: string;
@@ -84,6 +92,8 @@ export interface Interview {
   /** For each turn: "right", "too high" and so on. */
   verdicts: string[];
   mostQuestions: number;
+  /** Why the last answer is doubted, if it is. The question is then the last one again. */
+  warning: string;
   question: Question | null;
   conclusion: Conclusion | null;
 }

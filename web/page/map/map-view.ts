@@ -21,7 +21,6 @@ const routeKeys: Record<string, number> = { n: 1, p: -1 };
 
 /** In pixels. A pointer this near to a route points at the route. */
 const reach = 8;
-const readableCell = 36;
 
 export class MapView extends Picture {
   selected: Cell | null = null;
@@ -78,23 +77,22 @@ export class MapView extends Picture {
   }
 
   /** Comes close enough to a cell to read the digits round it. */
-  zoomTo(cell: Cell): void {
-    this.#zoom(Math.max(readableCell / this.view.cellSize, 1), undefined);
-    const { x, y } = this.view.centreOf(cell);
-    this.view.pan({ x: this.view.x.pixels / 2 - x, y: this.view.y.pixels / 2 - y });
+  zoomTo({ row, col }: Cell): void {
+    this.view.zoomTo({ top: row, left: col, rows: 1, cols: 1 });
+    this.repaint();
     scrollToShow(this.element);
   }
 
   /** What the zoom buttons and keys keep in place. */
   #focus(): Point | undefined {
-    const cell = this.selected ?? this.scene.badStep?.to ?? this.scene.head;
+    const cell =
+      this.selected ?? this.scene.badStep?.to ?? this.scene.marked?.[0] ?? this.scene.head;
     return cell ? this.view.centreOf(cell) : undefined;
   }
 
   #zoom(factor: number, about: Point | undefined): boolean {
     const wasZoomed = this.view.isZoomed;
     this.view.zoom(factor, about);
-    this.element.classList.toggle("zoomed", this.view.isZoomed);
     this.#hover(null);
     return wasZoomed || this.view.isZoomed;
   }

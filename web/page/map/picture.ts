@@ -46,7 +46,9 @@ export class Picture {
     if (clientWidth === 0) return;
     this.canvas.width = Math.round(clientWidth * devicePixelRatio);
     this.canvas.height = Math.round(clientHeight * devicePixelRatio);
+    const isFirst = this.view.x.pixels === 0;
     this.view.resize(clientWidth, clientHeight);
+    if (isFirst && this.scene.focus) this.view.zoomTo(this.scene.focus);
     this.#paint();
   }
 
@@ -54,6 +56,7 @@ export class Picture {
     const { canvas, scene, view, palette } = this;
     const context = canvas.getContext("2d");
     if (!context || view.x.pixels === 0) return;
+    this.element.classList.toggle("zoomed", view.isZoomed);
     context.setTransform(canvas.width / view.x.pixels, 0, 0, canvas.height / view.y.pixels, 0, 0);
     context.clearRect(0, 0, view.x.pixels, view.y.pixels);
     paintHeat(context, scene, view, palette);

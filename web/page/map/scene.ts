@@ -1,4 +1,4 @@
-import type { Cell, Grid, Path, Trip } from "../engine/api.ts";
+import type { Area, Cell, Grid, Path, Trip } from "../engine/api.ts";
 
 /** These are also the classes of their samples in a legend. */
 export type Pen = "first" | "second" | "wrong";
@@ -24,6 +24,8 @@ export interface Scene {
   badStep?: Trip | null;
   /** The cells that a caption speaks of. One may be here more than once. */
   marked?: Cell[];
+  /** What is on screen at first, if not the whole grid. */
+  focus?: Area | null;
   /** Where a search is now. */
   head?: Cell | null;
   /** Its cells so far, if they are few. */

@@ -1,6 +1,6 @@
 // Which part of a grid is on screen, and how large.
 
-import type { Cell, Grid } from "../engine/api.ts";
+import type { Area, Cell, Grid } from "../engine/api.ts";
 
 export interface Point {
   x: number;
@@ -9,6 +9,7 @@ export interface Point {
 
 const padding = 14;
 const largestCell = 96;
+const readableCell = 36;
 /** A thinner grid is stretched to this, so that a route can be seen to move across it. */
 const shortestSide = 120;
 
@@ -84,14 +85,26 @@ export class Viewport {
     return Math.min(this.x.cellSize, this.y.cellSize);
   }
 
+  get #fittingSize(): number {
+    return Math.min(this.x.fittingSize, this.y.fittingSize, largestCell);
+  }
+
   resize(width: number, height: number): void {
     this.x.pixels = width;
     this.y.pixels = height;
     this.zoom(1);
   }
 
+  /** Puts an area in the middle, as close as shows all of it and the digits round it. */
+  zoomTo({ top, left, rows, cols }: Area): void {
+    const size = Math.min(this.x.pixels / (cols + 2), this.y.pixels / (rows + 2), readableCell);
+    this.zoom(size / (this.#fittingSize * this.#zoom));
+    this.x.pan(this.x.pixels / 2 - this.x.pixelOf(left + cols / 2));
+    this.y.pan(this.y.pixels / 2 - this.y.pixelOf(top + rows / 2));
+  }
+
   zoom(factor: number, about: Point = { x: this.x.pixels / 2, y: this.y.pixels / 2 }): void {
-    const fitting = Math.min(this.x.fittingSize, this.y.fittingSize, largestCell);
+    const fitting = this.#fittingSize;
     this.#zoom = clamp(this.#zoom * factor, 1, largestCell / fitting);
     this.x.scale(fitting * this.#zoom, about.x);
     this.y.scale(fitting * this.#zoom, about.y);

@@ -25,8 +25,12 @@ function card(className: string, title: string, ...children: Child[]): HTMLEleme
   return h("section", { className: `card stack ${className}` }, h("h2", {}, title), ...children);
 }
 
-function figure({ caption, grid, path, marked }: Figure, pen: Pen, session: Session): HTMLElement {
-  const scene = { grid, trip: grid.corners, lines: path ? [{ path, pen }] : [], marked };
+function figure(
+  { caption, grid, path, marked, focus }: Figure,
+  pen: Pen,
+  session: Session,
+): HTMLElement {
+  const scene = { grid, trip: grid.corners, lines: path ? [{ path, pen }] : [], marked, focus };
   const View = Math.max(grid.rows, grid.cols) > largestPlainSide ? MapView : Picture;
   const sample =
     path || marked.length === 0 ? penSample(pen) : h("span", { className: "mark framed" });
@@ -38,18 +42,18 @@ function figure({ caption, grid, path, marked }: Figure, pen: Pen, session: Sess
   );
 }
 
+function gridToKeep(text: string, session: Session): HTMLElement {
+  const summary = h("summary", {}, "Get this grid, to test your fix");
+  return h("details", {}, summary, gridFile(text, session.lineEnds));
+}
+
 function causeView({ advice, text, right, mistaken }: Cause, session: Session): HTMLElement {
   return div(
     "stack",
     h("p", { className: "advice" }, advice),
     hint("This is what it does on a small grid, which is not your input:"),
     div("side-by-side", figure(right, "first", session), figure(mistaken, "wrong", session)),
-    h(
-      "details",
-      {},
-      h("summary", {}, "Get this grid, to test your fix"),
-      gridFile(text, session.lineEnds),
-    ),
+    gridToKeep(text, session),
   );
 }
 
@@ -66,13 +70,17 @@ function diagnosisView({ id, causes }: Diagnosis, open: boolean, session: Sessio
   );
 }
 
-function findingView({ message, advice, pictures }: Finding, session: Session): HTMLElement {
+function findingView(
+  { title, message, advice, pictures, text }: Finding,
+  session: Session,
+): HTMLElement {
   return card(
     "finding",
-    "We found a fault",
+    title,
     h("p", { className: "advice" }, message),
     div("figures", ...pictures.map((picture) => figure(picture, "first", session))),
     h("p", { className: "callout" }, advice),
+    gridToKeep(text, session),
   );
 }
 
@@ -94,25 +102,18 @@ export function matchesView({ certainty, matches }: Explanation, session: Sessio
   );
 }
 
-export function conclusionView(found: Conclusion, session: Session): Child[] {
-  const { findings, mistakes, suspected, failure } = found;
-  const known = (title: string, all: Diagnosis[]): Child =>
-    all.length > 0 &&
-    card(
-      "known",
-      title,
-      ...all.map((one) => diagnosisView(one, findings.length === 0 && all.length === 1, session)),
-    );
+/** `ifUntested` is offered when every grid was skipped. */
+export function conclusionView(found: Conclusion, session: Session, ifUntested: Child): Child[] {
+  const nextStep = h("p", { className: "advice" }, found.nextStep);
+  if (found.isUntested)
+    return [card("next-step", "What to do next", nextStep, div("row", ifUntested))];
   return [
-    ...findings.map((finding) => findingView(finding, session)),
-    known("This is a known mistake", mistakes),
-    known("It may be a known mistake", suspected),
-    failure && failureView(failure, session),
+    ...found.findings.map((finding) => findingView(finding, session)),
+    found.failure && failureView(found.failure, session),
     card(
       "next-step",
       "What to do next",
-      h("p", { className: "advice" }, found.nextStep),
-      found.strengths !== "" && h("p", { className: "advice quiet" }, found.strengths),
+      nextStep,
       hint("The command-line program can run your solver on many more grids:"),
       h("pre", { className: "command" }, found.command),
       div(

@@ -1,7 +1,7 @@
 // Asks the user to run their solver on one small grid.
 
 import { button, div, form, h, hint, labelled, submit } from "../dom.ts";
-import type { Question } from "../engine/diagnosis.ts";
+import type { Question, Reply } from "../engine/diagnosis.ts";
 import type { Session } from "../session.ts";
 import { gridFile } from "../widgets/grid-file.ts";
 import { Notice } from "../widgets/notice.ts";
@@ -15,14 +15,19 @@ export function answerInput(value = ""): HTMLInputElement {
   });
 }
 
+/** A question, with any earlier reply to it, and the reason to doubt that. */
+export type Asked = Question & Partial<Reply> & { warning?: string };
+
 export function questionCard(
   title: string,
-  { text, answer }: Question & { answer?: string | null },
+  { text, answer, warning }: Asked,
   session: Session,
-  reply: (answer: string | null) => Promise<void>,
+  onReply: (reply: Reply) => Promise<void>,
 ): HTMLElement {
   const notice = new Notice();
   const input = answerInput(answer ?? "");
+  const replyButton = (label: string, reply: Reply): HTMLElement =>
+    button(label, () => notice.attempt(() => onReply(reply)), "small");
   return h(
     "section",
     { className: "card stack question" },
@@ -34,16 +39,29 @@ export function questionCard(
       "test-columns",
       gridFile(text, session.lineEnds),
       div(
-        "stack",
+        "stack reply",
         form(
-          () => notice.attempt(() => reply(input.value)),
+          () => notice.attempt(() => onReply({ answer: input.value })),
           div("inline-form", labelled("Its answer on this grid", input), submit("Continue")),
         ),
         notice.element,
+        !!warning &&
+          h(
+            "div",
+            { className: "callout bad stack warning", role: "alert" },
+            warning,
+            div(
+              "row",
+              replyButton(`It really answers ${answer} on this grid`, {
+                answer: answer ?? null,
+                isConfirmed: true,
+              }),
+            ),
+          ),
         div(
           "row",
           hint("If it crashes, or never ends:"),
-          button("Skip this grid", () => notice.attempt(() => reply(null)), "small"),
+          replyButton("Skip this grid", { answer: null }),
         ),
       ),
     ),

@@ -13,20 +13,20 @@ import {
   submit,
 } from "../dom.ts";
 import type { Part } from "../engine/api.ts";
-import type { Claim, Explanation, Interview, Question, Turn } from "../engine/diagnosis.ts";
+import type { Claim, Explanation, Interview, Turn } from "../engine/diagnosis.ts";
 import type { Session } from "../session.ts";
 import { CrucibleField } from "../widgets/crucible-field.ts";
 import { Notice } from "../widgets/notice.ts";
 import { counted, sizeName } from "../words.ts";
 import { conclusionView, matchesView } from "./findings.ts";
-import { answerInput, questionCard } from "./question-card.ts";
+import { type Asked, answerInput, questionCard } from "./question-card.ts";
 
 /** All that the user has told us about one part. */
 interface Investigation {
   claim: Claim;
   explanation: Explanation;
   /** By the grid's text. An answer stays here when a correction means that it is not asked for. */
-  answers: Map<string, string | null>;
+  answers: Map<string, Turn>;
 }
 
 function howItWorks(): HTMLElement {
@@ -73,13 +73,12 @@ export class WrongAnswerScreen {
     );
     this.#answer.oninput = (): void => this.#clear();
     this.#isSizeFixed.oninput = (): void => this.#resume();
-    const size = `My solver reads only ${sizeName(session.grid)} grids`;
     this.element = div(
       "beside-map",
       div(
         "card stack",
         claim,
-        h("label", { className: "row quiet divided" }, this.#isSizeFixed, size),
+        h("label", { className: "row quiet divided" }, this.#isSizeFixed, this.#oneSize),
         this.#notice.element,
       ),
       this.#results,
@@ -89,6 +88,10 @@ export class WrongAnswerScreen {
 
   get hasAnswers(): boolean {
     return [...this.#investigations.values()].some(({ answers }) => answers.size > 0);
+  }
+
+  get #oneSize(): string {
+    return `My solver reads only ${sizeName(this.session.grid)} grids`;
   }
 
   get #claim(): Claim {
@@ -123,8 +126,9 @@ export class WrongAnswerScreen {
     this.#answer.value = "";
     this.#clear();
     const request = "Run your new code on your input, and type its new answer.";
-    this.#results.prepend(h("h2", { className: "callout" }, request));
-    this.#answer.focus();
+    fill(this.#results, h("h2", { className: "callout" }, request));
+    this.#answer.focus({ preventScroll: true });
+    scrollToShow(this.#results, this.#answer);
   }
 
   async #explain(): Promise<void> {
@@ -160,29 +164,36 @@ export class WrongAnswerScreen {
     const { claim, explanation, answers } = before;
     const inquiry = { ...claim, turns, isSizeFixed: this.#isSizeFixed.checked };
     const interview = await this.session.engine.run("interview", inquiry);
-    for (const { text, answer } of turns) answers.set(text, answer);
-    const { question, conclusion } = interview;
-    const answer = question ? answers.get(question.text) : undefined;
-    if (question && answer !== undefined)
-      return this.#goOn(before, [...turns, { ...question, answer }]);
+    for (const turn of turns) answers.set(turn.text, turn);
+    this.#investigations.set(claim.part, before);
+    const { question, warning, conclusion } = interview;
+    const known = question && !warning && answers.get(question.text);
+    if (known) return this.#goOn(before, [...turns, known]);
 
-    const ask = (index: number, asked: Question): HTMLElement =>
-      questionCard(
-        `Grid ${index + 1} of at most ${interview.mostQuestions}: run part ${claim.part} of your solver on this ${sizeName(asked.grid)} grid`,
+    const ask = (index: number, asked: Asked): HTMLElement => {
+      const { grid, text } = asked;
+      return questionCard(
+        `Grid ${index + 1} of at most ${interview.mostQuestions}: run part ${claim.part} of your solver on this ${sizeName(grid)} grid`,
         asked,
         this.session,
-        (reply) => this.#goOn(before, [...turns.slice(0, index), { ...asked, answer: reply }]),
+        (reply) => this.#goOn(before, [...turns.slice(0, index), { grid, text, ...reply }]),
       );
-    this.#investigations.set(claim.part, before);
+    };
+    const accepted = warning ? turns.slice(0, -1) : turns;
+    const fixSize =
+      !this.#isSizeFixed.checked &&
+      button(this.#oneSize, () => this.#isSizeFixed.click(), "primary");
     // What one number suggests is of no use beside what the experiments have shown.
-    const isShown = conclusion && conclusion.findings.length + conclusion.mistakes.length > 0;
+    const isFound = conclusion !== null && conclusion.findings.length > 0;
     this.#show(
-      isShown ? { ...explanation, notes: [] } : explanation,
-      question && ask(turns.length, question),
-      ...(conclusion ? conclusionView(conclusion, this.session) : []),
-      !isShown && matchesView(explanation, this.session),
+      isFound ? { ...explanation, notes: [] } : explanation,
+      question && ask(accepted.length, { ...answers.get(question.text), ...question, warning }),
+      ...(conclusion ? conclusionView(conclusion, this.session, fixSize) : []),
+      !isFound && matchesView(explanation, this.session),
     );
-    this.#showHistory(turns, interview, (index, turn) => this.#show(explanation, ask(index, turn)));
+    this.#showHistory(accepted, interview, (index, turn) =>
+      this.#show(explanation, ask(index, turn)),
+    );
   }
 
   #show(explanation: Explanation, ...cards: Child[]): void {
@@ -196,13 +207,10 @@ export class WrongAnswerScreen {
     // The arrow keys that chose another part must be able to go back.
     if (this.crucible.element.contains(document.activeElement)) return;
     const field = this.#results.querySelector("input");
+    const top = this.#results.querySelector(".question, .finding, .failure, .next-step") ?? banner;
     (field ?? banner).focus({ preventScroll: true });
     field?.select();
-    scrollToShow(
-      this.#results.querySelector(".question, .finding") ?? banner,
-      banner,
-      field ?? banner,
-    );
+    scrollToShow(top, banner, field?.closest(".reply") ?? banner);
   }
 
   #showHistory(
