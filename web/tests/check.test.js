@@ -50,6 +50,16 @@ pageTest("the choice of row,col or x,y lasts", async (user) => {
   assert.match(await user.text(".verdict"), /not the least/);
 });
 
+pageTest("a bad route is shown as it was read, with the order of its cells", async (user) => {
+  await user.click("Example 1");
+  await user.click("Check my route");
+  await user.click("x,y");
+  assert.match(await check(user, "0,0 1,0 2,0 3,0 4,0 4,1"), /row,col.*x,y.*R4 D1/s);
+  await check(user, "row=0 col=0\nrow=0 col=1\nrow=1 col=1\nrow=1 col=2");
+  await user.click("Read the cells as row,col");
+  assert.match(await user.text(".verdict"), /R1 D1 R1/);
+});
+
 pageTest("the verdict goes when the route is changed", async (user) => {
   await user.click("Example 1");
   await user.click("Check my route");

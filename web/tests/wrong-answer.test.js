@@ -63,8 +63,8 @@ everyBrowserTest(
   },
 );
 
-/** Whether the first picture has a route or marks, drawn large enough to read. */
-async function isReadable(user) {
+/** Whether the first picture has a route or marks. */
+async function isDrawn(user) {
   const drawn = (colour) => user.pixels(colour, ".finding figure:first-child canvas");
   return (await drawn("--route-0")) + (await drawn("--wrong")) > 100;
 }
@@ -82,8 +82,8 @@ for (const [bug, part, answer, viewport] of [
       await begin(user, example, part, answer);
       assert.ok((await answerAll(user, solver)) <= 12);
       assert.ok(await user.isOnScreen(".finding h2"));
-      assert.ok(await isReadable(user));
-      await user.click("Get this grid, to test your fix", ".finding");
+      assert.ok(await isDrawn(user));
+      await user.click("Get the failing grid, to test your fix", ".finding");
       const failing = await user.save("Save as a file", ".finding");
       assert.notEqual(solver(failing), search(failing, part).answer);
       await user.click("Copy report");
@@ -100,7 +100,7 @@ pageTest("the map zooms to a finding on a large grid", async (user) => {
   await user.click("My solver reads only 60 × 60 grids");
   await answerAll(user, solver);
   assert.ok(await user.count(".finding .zoomed"));
-  assert.ok(await isReadable(user));
+  assert.ok(await isDrawn(user));
 });
 
 pageTest("a right solver gets no finding, and learns what to run", async (user) => {

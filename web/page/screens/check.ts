@@ -109,9 +109,10 @@ export class CheckScreen {
   }
 
   #report({ verdict, notes, badStep, betterOrder }: CheckedRoute): HTMLElement {
+    const [first = "", ...details] = verdict.split(/(?=\n)/);
     return div(
       `callout stack ${badStep ? "bad" : "good"}`,
-      h("p", { className: "verdict" }, verdict),
+      h("p", { className: "verdict" }, h("strong", {}, first), ...details),
       ...notes.map((note) => hint(note)),
       betterOrder && button(`Read the cells as ${betterOrder}`, () => this.#setOrder(betterOrder)),
       badStep && button("Zoom to that step", () => this.#map.zoomTo(badStep.to)),

@@ -32,8 +32,9 @@ function figure(
 ): HTMLElement {
   const scene = { grid, trip: grid.corners, lines: path ? [{ path, pen }] : [], marked, focus };
   const View = Math.max(grid.rows, grid.cols) > largestPlainSide ? MapView : Picture;
-  const sample =
-    path || marked.length === 0 ? penSample(pen) : h("span", { className: "mark framed" });
+  const sample = path
+    ? penSample(pen)
+    : marked.length > 0 && h("span", { className: "mark framed" });
   return h(
     "figure",
     {},
@@ -43,7 +44,7 @@ function figure(
 }
 
 function gridToKeep(text: string, session: Session): HTMLElement {
-  const summary = h("summary", {}, "Get this grid, to test your fix");
+  const summary = h("summary", {}, "Get the failing grid, to test your fix");
   return h("details", {}, summary, gridFile(text, session.lineEnds));
 }
 
