@@ -14,11 +14,11 @@ Json cause_json(const Mistake& mistake, const Grid& grid, SolverAnswer right,
   return {{"id", mistake.id},
           {"advice", advice_of(mistake)},
           {"grid", to_text(grid)},
-          {"right", clumsy_crucible::json_of(right)},
-          {"mistaken", clumsy_crucible::json_of(mistaken)}};
+          {"right", json_of(right)},
+          {"mistaken", json_of(mistaken)}};
 }
 
-Json json_of(std::span<const Diagnosis> diagnoses) {
+Json diagnoses_json(std::span<const Diagnosis> diagnoses) {
   Json list = Json::array();
   for (const Diagnosis& diagnosis : diagnoses) {
     Json json{{"id", diagnosis.id}, {"causes", Json::array()}};
@@ -30,7 +30,7 @@ Json json_of(std::span<const Diagnosis> diagnoses) {
 }
 
 /// The findings' mistakes, or their usual causes, as one diagnosis. Empty if they have none.
-Json diagnosis_json(std::span<const Finding> findings, const Mistake* Finding::*field) {
+Json mistakes_json(std::span<const Finding> findings, const Mistake* Finding::*field) {
   std::vector<std::string_view> ids;
   Json causes = Json::array();
   for (const Finding& finding : findings) {
@@ -43,12 +43,11 @@ Json diagnosis_json(std::span<const Finding> findings, const Mistake* Finding::*
   return Json::array({Json{{"id", fmt::format("{}", fmt::join(ids, "+"))}, {"causes", causes}}});
 }
 
-Json json_of(const Test& test) {
+Json test_json(const Test& test) {
   Json json{{"grid", to_text(test.grid)}, {"answers", Json::array()}};
   for (const Meaning& meaning : test.meanings) {
-    json["answers"].push_back({{"answer", clumsy_crucible::json_of(meaning.answer)},
-                               {"right", meaning.is_right},
-                               {"ids", meaning.ids}});
+    json["answers"].push_back(
+        {{"answer", json_of(meaning.answer)}, {"right", meaning.is_right}, {"ids", meaning.ids}});
   }
   return json;
 }
@@ -56,8 +55,8 @@ Json json_of(const Test& test) {
 }  // namespace
 
 Json json_of(const Conclusion& conclusion) {
-  Json json{{"mistakes", diagnosis_json(conclusion.findings, &Finding::mistake)},
-            {"suspected", diagnosis_json(conclusion.findings, &Finding::usual_cause)},
+  Json json{{"mistakes", mistakes_json(conclusion.findings, &Finding::mistake)},
+            {"suspected", mistakes_json(conclusion.findings, &Finding::usual_cause)},
             {"findings", Json::array()}};
   for (const Finding& finding : conclusion.findings) {
     json["findings"].push_back({{"kind", id_of(finding.kind)},
@@ -72,10 +71,10 @@ Json json_of(const Conclusion& conclusion) {
 
 std::string to_json(const Explanation& explanation) {
   Json json{{"verdict", id_of(explanation.verdict)},
-            {"mistakes", json_of(explanation.matches)},
-            {"suspected", json_of(explanation.suspects)}};
+            {"mistakes", diagnoses_json(explanation.matches)},
+            {"suspected", diagnoses_json(explanation.suspects)}};
   if (explanation.verdict != Verdict::kRight) {
-    json["next_test"] = explanation.next_test ? json_of(*explanation.next_test) : Json();
+    json["next_test"] = explanation.next_test ? test_json(*explanation.next_test) : Json();
     json["notes"] = notes_on(explanation);
   }
   return json.dump() + '\n';
