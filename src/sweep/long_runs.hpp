@@ -34,7 +34,9 @@ inline Distance add_runs_to(Cell edge, Direction direction, const Problem& probl
     const Distance offer = tile.distance(start, crossing(direction)) + walked;
     if (length + 1 >= min_run && offer < best) {
       best = offer;
-      if (length >= overlap) runs.push_back({edge, {direction, length}, offer});
+      // A run that is lower than every change was sent after an earlier visit.
+      if (length >= overlap && offer >= tile.lowest_change())
+        runs.push_back({edge, {direction, length}, offer});
     }
     // If the best run to this cell is beaten, so is every run that starts a legal run further back.
     if (tile.distance(start, axis_of(direction)) + walked >= best) {

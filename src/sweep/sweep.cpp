@@ -130,15 +130,14 @@ class Sweep {
     if (tile.has_overflowed()) return give_up();
 
     VisitReport report;
-    change.lowest = std::min(change.lowest, tile.lowest_change());
     tiling_.for_each_neighbour(change.tile, [&](int neighbour, Direction direction) {
-      report.changes.push_back({fill_outbox(change, neighbour, direction), neighbour});
+      report.changes.push_back({fill_outbox(tile, neighbour, direction), neighbour});
     });
     tile.crossed_by = {};
     if (settled.is_finished) {
       tile.forget_changes();
     } else {
-      report.changes.push_back(change);
+      report.changes.push_back({tile.lowest_change(), change.tile});
     }
     if (const Cell start = problem_.trip.from; change.tile == tiling_.tile_at(start)) {
       report.limit =
@@ -152,13 +151,11 @@ class Sweep {
   }
 
   /// Leaves a neighbour all that a visit has for it, and returns the lowest distance in that.
-  Distance fill_outbox(TileChange change, int neighbour, Direction direction) {
-    Tile& tile = tiles_[change.tile];
+  Distance fill_outbox(Tile& tile, int neighbour, Direction direction) {
     Distance lowest = tile.best_offer(tiles_[neighbour], direction);
     tile.outbox(direction).has_better_overlap |= lowest != kInfinite;
     if (problem_.crucible.max_run() <= tiling_.overlap()) return lowest;
     for (const OpenRun& run : runs_leaving(problem_, tile, direction, tiling_.overlap())) {
-      if (run.distance < change.lowest) continue;  // It was sent after an earlier visit.
       tile.outbox(direction).runs.push_back(run);
       lowest = std::min(lowest, run.distance);
     }
