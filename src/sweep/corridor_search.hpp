@@ -32,7 +32,7 @@ class CorridorSearch {
       tile.changes().for_each_line(Axis::kHorizontal, [&](Cell cell, int count) {
         for (; count > 0; --count, ++cell.col) {
           const Distance distance = tile.distance(cell, axis);
-          if (distance >= level_ && distance < level_ + kOneNine) turn(cell, axis, distance);
+          if (distance >= level_ && distance < level_ + kOneNine / 2) turn(cell, axis, distance);
         }
       });
     }

@@ -290,10 +290,10 @@ TEST_CASE("a winding corridor takes few visits, even with some costly cells in i
 }
 
 TEST_CASE("the sweep gives up on a corridor that its search cannot follow") {
-  // Two fives in a row stop the corridor search, but cost less than a wall.
+  // A nine and a three in a row stop the corridor search, but cost less than the walls.
   const Grid clean = corridor(700, 440, 1, 4);
   const Grid grid = make_grid(700, 440, [&](Cell cell) {
-    return cell.row / 2 == 175 && clean[cell] == 0 ? 5 : clean[cell];
+    return std::max(clean[cell], cell.row == 350 ? 9 : cell.row == 351 ? 3 : 0);
   });
   const SweepResult swept = sweep({grid, {1, Crucible::kNoLimit}, corner_to_corner(grid)}, {});
   CHECK(!swept.cost_to_go);
