@@ -118,10 +118,9 @@ pageTest("a number that cannot be from the grid is doubted, and shows no cause",
   assert.deepEqual([await question(user), await history(user)], [first, []]);
   await reply(user, rightSolver(first));
   assert.equal(await user.count(".warning"), 0);
-  while (await user.count(".question")) {
-    await reply(user, 500);
-    if (await user.count(".warning")) await user.click("It really answers 500 on this grid");
-  }
+  while (!(await user.count(".warning"))) await reply(user, 500);
+  await user.click("It really answers 500 on this grid");
+  await answerAll(user, () => 500);
   assert.equal(await user.count(".finding"), 0);
 });
 

@@ -172,11 +172,14 @@ export class WrongAnswerScreen {
 
     const ask = (index: number, asked: Asked): HTMLElement => {
       const { grid, text } = asked;
+      const earlier = turns.slice(0, index);
+      // A user who has said that the solver reads our grids is not asked that again.
+      const isConfirmed = earlier.some((turn) => turn.isConfirmed);
       return questionCard(
         `Grid ${index + 1} of at most ${interview.mostQuestions}: run part ${claim.part} of your solver on this ${sizeName(grid)} grid`,
         asked,
         this.session,
-        (reply) => this.#goOn(before, [...turns.slice(0, index), { grid, text, ...reply }]),
+        (reply) => this.#goOn(before, [...earlier, { grid, text, isConfirmed, ...reply }]),
       );
     };
     const accepted = warning ? turns.slice(0, -1) : turns;
