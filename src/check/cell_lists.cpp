@@ -62,9 +62,7 @@ bool put_right_way(const Problem& problem, std::vector<Cell>& cells, std::vector
 
 std::optional<Reading> read_set(const Problem& problem, std::vector<Cell> cells, Reading reading) {
   const Trip trip = problem.trip;
-  if (cells.size() < 4 || 2 * std::ssize(cells) < distance(trip.from, trip.to) ||
-      cells.size() > problem.grid.digits().size())
-    return std::nullopt;
+  if (cells.size() < 4 || 2 * std::ssize(cells) < distance(trip.from, trip.to)) return std::nullopt;
   std::sort(cells.begin(), cells.end(), is_before);
   if (std::adjacent_find(cells.begin(), cells.end()) != cells.end()) return std::nullopt;
   std::erase(cells, trip.from);
@@ -81,7 +79,8 @@ Reading read_cells(const Problem& problem, std::vector<Cell> cells, Reading read
                    bool is_plain) {
   const auto [start, goal] = problem.trip;
   const Reading blank = reading;
-  const std::vector<Cell> as_printed = cells;
+  // A set has each cell once.
+  const auto as_set = cells.size() <= problem.grid.digits().size() ? cells : std::vector<Cell>{};
   const bool is_sorted = std::is_sorted(cells.begin(), cells.end(), is_before) ||
                          std::is_sorted(cells.begin(), cells.end(), [](Cell a, Cell b) {
                            return is_before(transposed(a), transposed(b));
@@ -115,13 +114,14 @@ Reading read_cells(const Problem& problem, std::vector<Cell> cells, Reading read
                          route.runs.empty() || (!reading.is_complete && cells.size() > 8));
   if (jumps > 1 || has_odd_jump || (!reading.is_complete && repeats > 1)) {
     reading.doubt = {reading.source, "these cells do not join into one route"};
-  } else if (!ends_are_clear) {
+  } else if (!ends_are_clear || (skips && cells[0] != start && !reading.is_complete)) {
     reading.doubt = {reading.source, "these cells do not show where the route begins and ends"};
   }
   reading.is_noise = reading.doubt && (!is_plain || reading.explained < 3 + 8 * jumps);
   doubt_if_incomplete(problem, reading, is_plain);
   const bool is_list = jumps == 0 || (reading.is_complete && !reading.doubt && !is_sorted);
-  return is_list ? reading : read_set(problem, as_printed, blank).value_or(reading);
+  return is_list ? std::move(reading)
+                 : read_set(problem, as_set, blank).value_or(std::move(reading));
 }
 
 }  // namespace clumsy_crucible

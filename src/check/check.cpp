@@ -137,7 +137,11 @@ class Judge {
       const bool may_be_other = output_.text_of(*total).data() < reading_.begin() ||
                                 number == std::ssize(runs_) || number == steps ||
                                 number == steps + 1 || number == problem_.grid.rows();
-      if (is_for_other_part(total) || (total->label != Label::kTotal && may_be_other)) continue;
+      // The start's own state has a heat too.
+      const bool is_at_start = number == 0 || number == problem_.grid[problem_.trip.from];
+      if (is_at_start || is_for_other_part(total) ||
+          (total->label != Label::kTotal && may_be_other))
+        continue;
       if (found && found->number != number) return nullptr;
       found = total;
     }

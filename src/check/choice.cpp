@@ -132,6 +132,8 @@ void require_no_ellipsis(const Output& output, const Reading& chosen) {
   for (const Reading& piece : pieces) {
     if (piece.doubt && 2 * piece.source.size() > output.text.size()) refuse(output, *piece.doubt);
   }
+  if (output.text.find_first_not_of(" \t\r\n") == kNowhere)
+    refuse(output, {output.text, "this is empty"});
   const Grid& grid = output.problem.grid;
   refuse(output, {output.text, fmt::format("no route was found here, and no drawing of {}x{} cells",
                                            grid.rows(), grid.cols())});

@@ -43,6 +43,9 @@ struct Gaps {
   std::size_t fields = 0;
   /// How many items go the same way as the one before.
   std::size_t repeats = 0;
+
+  /// Search states have one step each, so their headings repeat. Runs with counts do not.
+  bool suggest_states() const { return fields > 0 && repeats >= 2; }
 };
 
 Gaps gaps_between(const Output& output, std::span<const Item> items) {
@@ -83,8 +86,7 @@ class MoveReader {
               .doubt = Doubt{text_after(*gaps_.odd_after), kNotAMove},
               .is_noise = gaps_.numbers > items_.size() || items_.size() < 4};
     }
-    // Search states have one step each, so their headings repeat. Runs with counts do not.
-    const bool may_be_states = gaps_.fields > 0 && gaps_.repeats >= 2;
+    const bool may_be_states = gaps_.suggest_states();
     const bool may_count_first = count_of(items_.front(), Counts::kBefore);
     std::vector ways{read(may_be_states ? Counts::kNone : Counts::kAttached)};
     if (may_count_first) ways.push_back(read(Counts::kBefore));
@@ -135,6 +137,15 @@ class MoveReader {
     return has_zero(items_[0]) && std::none_of(items_.begin() + 1, items_.end(), has_zero);
   }
 
+  /// The first and the last item have other fields beside them, as the rest do.
+  Item with_fields(Item all) const {
+    for (std::size_t i = 0; i < gaps_.fields; ++i) {
+      if (number_beside(all.first, -1)) --all.first;
+      if (number_beside(all.last, 1)) ++all.last;
+    }
+    return all;
+  }
+
   /// Returns how many moves the item has.
   std::size_t add_runs(Item item, const Token* count, std::vector<Run>& runs) const {
     if (item.first->is_number()) {
@@ -164,11 +175,7 @@ class MoveReader {
       unused -= count > all.first && count < all.last ? 1 : 0;
       all = {std::min(all.first, count), std::max(all.last, count)};
     }
-    // The first and the last item have other fields, as the rest do.
-    for (std::size_t i = 0; i < gaps_.fields && unused > 0; ++i) {
-      all = {number_beside(all.first, -1) ? all.first - 1 : all.first,
-             number_beside(all.last, 1) ? all.last + 1 : all.last};
-    }
+    if (unused > 0) all = with_fields(all);
     reading.source = output_.text_of(*all.first, *all.last);
     reading.is_complete = end_of(reading.written) == output_.problem.trip.to;
     if (items_[0].first->is_number()) reading.notes.push_back(Note::kReadAsVectors);
@@ -177,30 +184,35 @@ class MoveReader {
       reading.unused_count = output_.text_of(*number);
     }
 
-    const Token* const leader = number_beside(all.first, -1);
+    // Numbers that are not counts must be fields, which every item has, beside one move each.
+    const bool may_have_fields =
+        are_states || (reading.is_complete && counts != Counts::kAttached && items_.size() > 2);
     const bool are_fields =
-        (are_states || (reading.is_complete && counts != Counts::kAttached && items_.size() > 2)) &&
-        gaps_.fields > 0 && reading.explained <= items_.size();
+        may_have_fields && gaps_.fields > 0 && reading.explained <= items_.size();
+    const Token* const leader = number_beside(all.first, -1);
     if ((unused > 0 && !are_fields) || (leader && leader->end == all.first->begin)) {
       reading.doubt = {reading.source, "the numbers among these moves are not their counts"};
       reading.is_noise = true;
       return reading;
     }
     reading.doubt = doubt_about_edges(reading, all);
-    if (!reading.doubt)
-      doubt_if_incomplete(output_.problem, reading, unused == 0 && is_plain(reading));
-    // One word of prose can look like moves: "right", or "see". "L4" is no word.
-    const bool is_counted_letter =
-        all.first->kind == Token::Kind::kLetters && all.last->begin == all.first->end;
-    reading.is_noise |= reading.doubt && items_.size() == 1 && !is_counted_letter;
+    doubt_if_incomplete(output_.problem, reading, unused == 0 && is_plain(reading));
+    reading.is_noise |= reading.doubt && may_be_prose(all);
     return reading;
   }
 
-  /// Words can be prose, and a list of only left and right can be turns.
+  /// Prose has stray moves, as in "see", "v1" and "a < b > c". "L4" is not prose.
+  bool may_be_prose(Item all) const {
+    if (items_.size() > 1) return !gaps_.labels.empty();
+    return all.first->kind != Token::Kind::kLetters || all.last->begin != all.first->end ||
+           is_lower_case(output_.text[all.first->begin]);
+  }
+
+  /// Whether the items can be nothing but moves. A long list of left and right can be turns.
   bool is_plain(const Reading& reading) const {
     const Token::Kind kind = items_[0].first->kind;
     const auto is_other_kind = [&](Item item) { return item.first->kind != kind; };
-    if (!gaps_.labels.empty() || (gaps_.fields > 0 && gaps_.repeats >= 2) ||
+    if (!gaps_.labels.empty() || gaps_.suggest_states() ||
         std::any_of(items_.begin(), items_.end(), is_other_kind))
       return false;
     if (kind == Token::Kind::kArrows) return true;
@@ -223,8 +235,11 @@ class MoveReader {
     std::string_view tail =
         next ? output_.text_between(*all.last, *next) : text.substr(all.last->end);
     const std::string after = words_in(take_line(tail));
-    if (has_neighbour && next->is_moves() && after.empty() && !items_[0].first->is_number())
+    if (has_neighbour && next->is_moves() && after.empty() && gaps_.labels.empty() &&
+        !items_[0].first->is_number())
       return Doubt{output_.text_of(*next), "this move is not spelled like those before it"};
+    if (gaps_.labels == ":" && items_.size() <= kDirections.size())
+      return Doubt{reading.source, "this may only count the moves of each kind"};
     if (reading.is_complete) return std::nullopt;
     if (!gaps_.labels.starts_with(after) && !(has_neighbour && next->label == Label::kTotal))
       return Doubt{text_after(*all.last), kNotAMove};
@@ -258,7 +273,11 @@ void read_move_lists(const Output& output, Tokens passage, std::vector<Reading>&
     for (const Token& token : passage) {
       if (token.kind >= first && token.kind <= last) items.push_back({&token, &token});
     }
-    if (!items.empty()) add_reading(readings, read_moves(output, passage, items));
+    // One word, such as "down", cannot turn. A log may have one on each line.
+    const bool is_one_word = items.size() == 1 && first == Kind::kWords &&
+                             output.text_of(*items[0].first).size() <= 5 &&
+                             !is_straight(output.problem.trip);
+    if (!items.empty() && !is_one_word) add_reading(readings, read_moves(output, passage, items));
     return !items.empty();
   };
   read_kinds(Kind::kWords, Kind::kWords);

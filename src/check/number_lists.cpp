@@ -5,7 +5,7 @@
 // fields need no code of their own.
 
 #include <algorithm>
-#include <bitset>
+#include <bit>
 
 #include "check/reading.hpp"
 #include "parse/text.hpp"
@@ -61,6 +61,9 @@ struct NumberReader {
 
   void read_list(Numbers numbers, std::size_t width) const {
     constexpr std::size_t kWidestRecord = 16;
+    // A long log has tiny lists on every line, and they are not its route.
+    constexpr std::size_t kLongLog = 100'000;
+    if (numbers.size() < 4 * width && output.tokens.size() > kLongLog) return;
     if (width == 1) return read_single_numbers(numbers);
     for (std::size_t field = 0; field < width && width <= kWidestRecord; ++field) {
       const std::optional partner = partner_of(numbers.last(width), field);
@@ -136,15 +139,15 @@ struct NumberReader {
 void read_number_lists(const Output& output, Tokens passage, std::vector<Reading>& readings) {
   std::vector<const Token*> numbers;
   numbers.reserve(passage.size());
-  std::bitset<64> borders;
+  std::uint64_t borders = 0;  // One bit for each strength.
   for (const Token& token : passage) {
     if (!token.is_number()) continue;
-    if (!numbers.empty()) borders.set(token.border);
+    if (!numbers.empty()) borders |= std::uint64_t{1} << token.border;
     numbers.push_back(&token);
   }
-  for (std::size_t border = 0; border < borders.size() && numbers.size() > 2; ++border) {
-    if (borders[border])
-      NumberReader{output, passage, readings}.read_records(numbers, static_cast<Border>(border));
+  for (; borders != 0 && numbers.size() > 2; borders &= borders - 1) {
+    NumberReader{output, passage, readings}.read_records(
+        numbers, static_cast<Border>(std::countr_zero(borders)));
   }
 }
 

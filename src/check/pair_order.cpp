@@ -43,7 +43,10 @@ std::size_t headings_that_fit(Tokens passage, std::span<const Item> items, CellO
   std::vector<Run> headings;
   for (std::size_t i = 0; i < items.size(); ++i) {
     const bool is_last = i + 1 == items.size();
-    const Token* const end = is_last ? passage.data() + passage.size() : items[i + 1].first;
+    const Token* const end =
+        is_last
+            ? items[i].last + 1 + std::min(items[1].first - first, &passage.back() - items[i].last)
+            : items[i + 1].first;
     const Token* const token =
         come_first ? items[i].first - 1
                    : std::find_if(items[i].last, end, std::mem_fn(&Token::is_moves));
@@ -58,12 +61,13 @@ std::size_t headings_that_fit(Tokens passage, std::span<const Item> items, CellO
 
 /// Whether a total is the route's heat loss. In a list of states, the first or the last has one.
 bool gives_total(const Output& output, const Reading& reading, Tokens first, Tokens last) {
+  const std::vector totals = totals_outside(output, reading.source);
+  if (reading.written.jumps_to || (totals.empty() && first.empty())) return false;
   const FollowedRoute route = follow_written(output.problem, reading.written);
   const auto is_its_heat = [&](const Token& token) {
     return token.is_number() && token.number == route.heat_loss;
   };
-  const std::vector totals = totals_outside(output, reading.source);
-  return runs_of(route.moves) == reading.written.runs && !reading.written.jumps_to &&
+  return runs_of(route.moves) == reading.written.runs &&
          (std::any_of(totals.begin(), totals.end(),
                       [&](const Token* total) { return is_its_heat(*total); }) ||
           std::any_of(first.begin(), first.end(), is_its_heat) ||

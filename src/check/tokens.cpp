@@ -78,7 +78,7 @@ bool has_imaginary_number(std::string_view text) {
 class Tokenizer {
  public:
   explicit Tokenizer(std::string_view text) : text_(text) {
-    tokens.reserve(std::min(text.size() / 2, kMaxRouteSteps));
+    tokens.reserve(std::min(text.size() / 2, kMaxRouteSteps) + 1);
   }
 
   void read(std::size_t begin, std::size_t end) {
@@ -146,10 +146,15 @@ class Tokenizer {
     part_by(Separator::kLineEnd);
     if (depth_ > 0) return;
     next_.starts_line = true;
-    next_.starts_passage |= line_.values == 0;
     next_.label = Label::kNone;
     last_word_ = {};
-    line_before_ = std::exchange(line_, {});
+    const Line line = std::exchange(line_, {.follows_blank = line_.values == 0});
+    // An empty line ends a passage, unless one comes between every two lines.
+    const bool is_spacing =
+        line.values == 0 && line.first_word.empty() && line_before_.follows_blank;
+    if (is_spacing) return;
+    next_.starts_passage |= line.values == 0;
+    line_before_ = line;
   }
 
   bool take_separator() {
@@ -248,7 +253,8 @@ class Tokenizer {
     last_word_ = word;
     // The digits of "Item1" and "Day 17" belong to the name, but not those of "x1".
     const std::size_t space = (word == "Day" || word == "day") && after.starts_with(' ') ? 1 : 0;
-    const std::size_t digits = std::min(after.find_first_not_of("0123456789", space), after.size());
+    const std::size_t digits =
+        std::find_if_not(after.begin() + space, after.end(), is_digit) - after.begin();
     at_ = after_word_ = at_ + word.size() + (label == Label::kNone ? digits : 0);
   }
 
@@ -265,8 +271,10 @@ class Tokenizer {
 
   struct Line {
     /// Empty if a number or a move comes before any other word.
-    std::string_view first_word;
+    std::string_view first_word = {};
     std::size_t values = 0;
+    /// Whether the line above has no numbers or moves, or there is none.
+    bool follows_blank = true;
   };
 
   std::string_view text_;
@@ -280,7 +288,6 @@ class Tokenizer {
   Line line_;
   Line line_before_;
   int depth_ = 0;
-
   std::size_t values_ = 0;
 };
 
@@ -299,12 +306,13 @@ std::vector<Token> tokenize(std::string_view text, std::span<const std::string_v
 }
 
 std::optional<Direction> take_move(std::string_view& text, Token::Kind kind) {
+  if (text.empty()) return std::nullopt;
+  const char first = is_letter(text[0]) ? static_cast<char>(text[0] | 0x20) : text[0];
   for (const Spelling& spelling : kSpellings) {
-    if (spelling.kind != kind || text.empty() || (text[0] & 0x80) != (spelling.moves[0][0] & 0x80))
-      continue;
+    if (spelling.kind != kind) continue;
     for (const Direction direction : kDirections) {
       const std::string_view move = spelling.moves[ordinal(direction)];
-      if (!starts_with_any_case(text, move)) continue;
+      if (move[0] != first || !starts_with_any_case(text, move)) continue;
       text.remove_prefix(move.size());
       return direction;
     }

@@ -56,11 +56,15 @@ TEST_CASE("a route reads the same however its moves or cells are listed") {
            "[('R', 2), ('D', 2), ('R', 2), ('D', 2)]",
            "[Right(2), Down(2), Right(2), Down(2)]",
            "[Go{to: East, n: 2}, Go{to: South, n: 2},\n Go{to: East, n: 2}, Go{to: South, n: 2}]",
+           "Compiling day17 v0.1.0 (/home/u/day17)\n$ day17 < input > output\n\n>>vv>>vv",
+           "[<Dir.RIGHT: 0>, <Dir.RIGHT: 0>, <Dir.DOWN: 1>, <Dir.DOWN: 1>, <Dir.RIGHT: 0>, "
+           "<Dir.RIGHT: 0>, <Dir.DOWN: 1>, <Dir.DOWN: 1>]",
            "Day 17\nPart 1: 8\nRoute: e e s s e e s s\nTook 3 s\n",
            "[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3), (2, 4), (3, 4), (4, 4)]",
            "[[0,1],[0,2],[1,2],[2,2],[2,3],[2,4],[3,4],[\n  4,\n  4\n]]",
            "0,0\n0,2\n2,2\n2,4\n4,4\n",
            "0,2 2,2 2,4 4,4",
+           "0,0\n\n0,2\n\n2,2\n\n2,4\n\n4,4\n",
            "0 0 0 2 2 2 2 4 4 4",
            "0 0\n0\t2\n2;2\n\"2\",\"4\"\n4 4\n",
            "```\n[{0 0} {0 2} {2 2} {2 4} {4 4}]\n```\n",
@@ -118,6 +122,10 @@ TEST_CASE("labels, totals and extra fields are passed over") {
   CHECK(reading_of("(0, 0) - heat=0\n(0, 1) RIGHT heat=1\n(1, 1) DOWN heat=2\n(1, 2) RIGHT heat=3\n"
                    "(2, 2) DOWN heat=4\n(2, 3) RIGHT heat=5\n(3, 3) DOWN heat=6\n") ==
         ">v>v>v best");
+}
+
+TEST_CASE("the heat of the start's own state is not taken for the total") {
+  CHECK(reading_of("start heat=0\n0,1 0\n1,1 1\n1,2 0\n2,2 1\n2,3 0\n3,3 1\n") == ">v>v>v best");
 }
 
 TEST_CASE("a reading that is not the plain one is noted") {
@@ -264,6 +272,7 @@ TEST_CASE("text with no route that can be read in full gets a position and a cau
       {">v>v>v U", "1:8: this move is not spelled like"},
       {"^<^<^<", "1:1: this leads to the goal only if it is mirrored"},
       {"0,0 1,0 1,-1 2,-1 2,-2 3,-2 3,-3", "1:1: this leads to the goal only if it is mirrored"},
+      {"Counter({'>': 3, 'v': 3})", "1:11: this may only count the moves"},
       {"R2 D30", "1:1: this would go on for long after it has left"},
       {"R1 R1 L1 R1 L1 R1", "1:1: this does not lead to the goal"},
       {"0,0 0,1 1,1 1,2 2,2 2,3 3,3 9,9", "1:1: these cells do not join"},
@@ -275,7 +284,7 @@ TEST_CASE("text with no route that can be read in full gets a position and a cau
       {"1>>99\n99v99\n99v>>\n9999v\n", "1:1: no route was found here, and no drawing of 4x4"},
       {">v<<\n^>v<\n^^>v\n>>^<\n", "1:1: the marks on this drawing do not form"},
       {"1199 1>99\n9119 9v>9\n9911 99v>\n9991 999v\n", "1:1: no route was found"},
-      {"", "1:1: no route was found"},
+      {"", "1:1: this is empty"},
       {"6", "1:1: no route was found"},
       {kStairs, "1:1: no route was found"},
       {"Part 1: 102\nPart 2: 94\n", "1:1: no route was found"},

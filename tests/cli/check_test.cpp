@@ -23,7 +23,9 @@ TEST_CASE("check offers --cells on standard error, and obeys it") {
 TEST_CASE("check says when the text shows another order than --cells") {
   const Ran ran = check_on_stairs("(0,1) R (1,1) D (1,2) R (2,2) D (2,3) R (3,3) D", "--cells x,y");
   CHECK(ran.exit_code == 1);
-  CHECK(contains(ran.out, "from 0,0 to 1,0.\nCells here are row,col. As x,y, like yours, that is from 0,0 to 0,1."));
+  CHECK(contains(
+      ran.out,
+      "from 0,0 to 1,0.\nCells here are row,col. As x,y, like yours, that is from 0,0 to 0,1."));
   CHECK(ran.err.ends_with("the row comes first; to read it that way, leave out --cells\n"));
 }
 
