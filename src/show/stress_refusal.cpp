@@ -111,7 +111,7 @@ std::string to_text(const Refusal& refusal) {
                      : "If it waits there, take that out. If it needs longer, raise --timeout.");
     case Refusal::Reason::kTwoNumbers:
       return "two numbers behave like the answer, and they differ:\n" + first_few(refusal.details) +
-             "Choose one with --pick, or print only that one.\n";
+             "Choose one with --pick. If the answer is the lower of them, print only that.\n";
     case Refusal::Reason::kUnclearPart:
       return "we cannot tell which part this number answers:\n" + first_few(refusal.details) +
              "Add --part 1 or --part 2.\n";

@@ -15,10 +15,6 @@
 namespace clumsy_crucible {
 namespace {
 
-constexpr const char* kReasonsToLoop =
-    "Look for a loop that never ends: a number or a key that overflows, an array of a fixed size, "
-    "or a walk back through parents that goes round in a circle.";
-
 std::string name_of(const Trial& trial, std::string_view article) {
   if (!trial.name.empty()) return trial.name;
   return fmt::format("{} {} grid", article, to_string(size_of(trial.grid)));
@@ -52,7 +48,7 @@ std::string roughly(Seconds time) {
 std::string on_growth(const Growth& growth) {
   const std::string measured =
       fmt::format("It took {0:.2f} s on a {1}x{1} grid", growth.time.count(), growth.side);
-  if (!growth.power) return measured + ". That was too few runs to see how its time grows.";
+  if (!growth.power) return measured + ". We could not see how its time grows.";
   if (growth.is_exponential()) {
     return measured +
            ", and each added row multiplies its time, so a real input would never finish. That is "
@@ -62,11 +58,11 @@ std::string on_growth(const Growth& growth) {
   const char* const hint =
       *growth.power > 3.6 ? "That usually comes from a list that is scanned at each step, as the "
                             "queue or as the visited set. Use a heap and a hash set."
-      : *growth.power > 2.5
+      : *growth.power > 2.85
           ? "That usually means that the heat loss so far is part of the key, or that the queue is "
             "sorted or scanned at each step. Key by cell, direction and run alone, and use a heap."
-          : "That is normal, so each step is slow. Turn on the compiler's optimisation, and do not "
-            "copy the route or the grid at each step.";
+          : "That is near the normal 4 times, so nothing points to a fault. For more speed, turn "
+            "on any optimisation, and copy less at each step.";
   return fmt::format(
       "{}, and twice the side takes about {:.0f} times as long. A real input would take {}. {}",
       measured, std::pow(2, *growth.power), roughly(growth.on_real_input), hint);
@@ -107,13 +103,16 @@ std::string on_no_answer(const PartResult& result) {
   } else if (outcome.ending != Ending::kTimedOut) {
     text += advice_on_crash(outcome) + on_right_route(result);
   } else if (const std::optional<Growth>& growth = result.growth) {
-    text += wrapped(fmt::format(
-        "It takes only {0:.2f} s on a {1}x{1} grid, so it hangs. {2}",
-        growth->time.count(), growth->side, kReasonsToLoop));
+    text += wrapped(
+        fmt::format("It takes only {0:.2f} s on a {1}x{1} grid, so it hangs. Look for a loop that "
+                    "never ends: a number or a key that overflows, an array of a fixed size, or a "
+                    "walk back through parents that goes round in a circle.",
+                    growth->time.count(), growth->side));
   } else {
-    text += wrapped(fmt::format(
-        "If it needs longer, raise --timeout. Otherwise check that it has a visited set. {}",
-        kReasonsToLoop));
+    text += wrapped(
+        "Most often such a search has no visited set, or has the route so far in its key, and so "
+        "tries every route. It may also be in a loop that never ends. If it only needs longer to "
+        "start, raise --timeout.");
   }
   if (result.could_be_smaller) text += "The time ran out, so a smaller grid may show this too.\n";
   return text;
@@ -134,19 +133,11 @@ std::string on_failure(const PartResult& result) {
            on_right_route(result);
   }
   std::string text;
-  if (trial.infinity) {
-    text = wrapped(fmt::format(
-        "Its answer {} does not move with the grid's digits, so we take it to mean \"no route\".",
-        *trial.infinity));
-  }
   const Conclusion& conclusion = result.conclusion;
   if (!conclusion.failure || conclusion.failure->grid != trial.grid) {
     text += wrapped(fmt::format("On {} your solver {}{}.", place, what_it_does(trial),
                                 trial.answer ? ", which is wrong" : ""));
     text += trial.answer ? on_right_route(result) : on_no_answer(result);
-  }
-  if (result.fails_only_on_rectangles) {
-    text += "It failed only on rectangles. Look for a width and a height that are mixed up.\n";
   }
   return conclusion.failure ? text + '\n' + to_text(conclusion, result.part) : text;
 }
@@ -218,8 +209,8 @@ std::string to_text(const StressResult& result) {
   for (const PartResult& part : result.parts) {
     if (!text.empty()) text += '\n';
     if (!part.answer_line.empty()) {
-      text += fmt::format("We read part {} from lines like:  {}\n", number(part.part),
-                          part.answer_line);
+      text += fmt::format("We read part {} from lines like this (the [ ] are ours):  {}\n",
+                          number(part.part), part.answer_line);
     }
     text += part.failure ? on_failure(part) : on_success(part);
   }

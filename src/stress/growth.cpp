@@ -59,7 +59,9 @@ Timing time_corners(const Grid& whole, const Trial& slow, Part part, RunLog& log
       points, [&](Point one) { return one.work > std::max(3 * noise, last.work / 8); });
   Growth growth{last.side, last.work + start_up};
   if (first != points.end() && points.size() > 1) {
-    growth.power = power_between(*std::min(first, points.end() - 2), last);
+    // Every search takes each cell, so a power far below 2 is only noise.
+    const double power = power_between(*std::min(first, points.end() - 2), last);
+    if (power > 1.5) growth.power = power;
   }
   const auto work_on = [&](int side) {
     return last.work * std::pow(static_cast<double>(side) / last.side, growth.power.value_or(2));

@@ -19,10 +19,6 @@ constexpr Seconds kBudget{60};
 constexpr int kUsualRuns = 200;
 constexpr int kSideToDebugByHand = 12;
 
-bool has_timed_out(const Trial& trial) {
-  return !trial.answer && trial.outcome.ending == Ending::kTimedOut;
-}
-
 std::size_t cells_of(const Trial& trial) { return trial.grid.digits().size(); }
 
 class PartJudge {
@@ -40,12 +36,14 @@ class PartJudge {
       options_.on_progress("trying your saved grid", -1);
       log_.on(*options_.saved_grid, part_, options_.timeout_for(*options_.saved_grid));
     }
-    // Short runs come first, so that a long wait for one grid cannot hide a fault on another.
-    try_designed_grids(Patience::kLittle);
-    if (!best_failure() && smallest_unfinished()) try_designed_grids(Patience::kFull);
-    if (!best_failure()) try_random_grids();
-    if (!best_failure()) try_larger_grids();
-    if (!best_failure()) measure_slowness();
+    do {
+      // Short runs come first, so that a long wait for one grid cannot hide a fault on another.
+      try_designed_grids(Patience::kLittle);
+      if (!best_failure() && smallest_unfinished()) try_designed_grids(Patience::kFull);
+      if (!best_failure()) try_random_grids();
+      if (!best_failure()) try_larger_grids();
+      if (!best_failure()) measure_slowness();
+    } while (was_only_a_pause());
     if (const Trial* const failure = best_failure()) explain(*failure);
     sum_up();
     return std::move(result_);
@@ -58,7 +56,7 @@ class PartJudge {
 
   /// Time and debugging output grow with the grid, and say nothing about the answer.
   bool is_unfinished(const Trial& trial) const {
-    return has_timed_out(trial) ||
+    return trial.has_timed_out() ||
            (trial.outcome.ending == Ending::kFlooded && !is_small(trial.grid));
   }
 
@@ -83,7 +81,7 @@ class PartJudge {
   const Trial* smallest_unfinished(Seconds time = {}) const {
     const Trial* smallest = nullptr;
     for (const Trial& trial : trials()) {
-      if (!is_unfinished(trial) || (has_timed_out(trial) && trial.outcome.time < time)) continue;
+      if (!is_unfinished(trial) || (trial.has_timed_out() && trial.outcome.time < time)) continue;
       if (!smallest || cells_of(trial) < cells_of(*smallest)) smallest = &trial;
     }
     return smallest;
@@ -105,7 +103,7 @@ class PartJudge {
   /// One run of a search. Null if the grid is too large for this solver.
   const Trial* search_run(const Grid& grid) {
     const Trial* const known = log_.find(grid, part_);
-    if (known && !has_timed_out(*known)) return known;
+    if (known && !known->has_timed_out()) return known;
     if (log_.time_used() > deadline_) throw NoMoreRuns{};
     options_.on_progress(phase_, -1);
     // Only a solver that takes no small grids is worth a long wait here.
@@ -121,7 +119,7 @@ class PartJudge {
   Subject subject() {
     const auto ask = [this](const Grid& grid) -> Reply {
       const Trial* const trial = search_run(grid);
-      return trial ? trial->answer : std::nullopt;
+      return trial && !trial->may_be_misread ? trial->answer : std::nullopt;
     };
     return {part_, profile_.sizes, ask,
             [this](const Grid& grid) { return is_secret(grid, part_, options_); }};
@@ -155,14 +153,14 @@ class PartJudge {
       if (!is_too_large(grid, options_.short_timeout())) {
         if (is_failure(log_.on(grid, part_, options_.timeout_for(grid)))) return;
       } else if (!log_.find(grid, part_)) {
-        result_.not_tried.push_back(log_.blank(grid));
+        result_.not_tried.push_back({grid, part_, options_.name_of(grid)});
       }
     }
   }
 
   void measure_slowness() {
     const Trial* slow = smallest_unfinished(options_.short_timeout());
-    if (!slow || !has_timed_out(*slow)) {
+    if (!slow || !slow->has_timed_out()) {
       const auto is_slow = [](const Trial& one) {
         return !is_small(one.grid) && one.outcome.ending != Ending::kTimedOut && one.answer &&
                one.outcome.time > kUsualTimeout;
@@ -180,9 +178,18 @@ class PartJudge {
     result_.is_slow = !best_failure();
   }
 
-  /// Runs the grid again. A hang is not tried twice: it took long enough.
+  /// A busy machine can hold up one run. So a hang gets a second, and if that ends we start afresh.
+  bool was_only_a_pause() {
+    if (!hang_ || log_.on(hang_->grid, part_, hang_->outcome.time * 1.01).has_timed_out())
+      return false;
+    hang_ = nullptr;
+    result_ = {part_, result_.answer_line};
+    return true;
+  }
+
+  /// Runs the grid again, unless it is a hang.
   std::optional<Trial> different_run(const Trial& first) {
-    if (has_timed_out(first)) return std::nullopt;
+    if (first.has_timed_out()) return std::nullopt;
     options_.on_progress("running a failing grid again", -1);
     for (int run = 0; run < (first.outcome.time < Seconds(1) ? 3 : 1); ++run) {
       Trial again = log_.run_again(first.grid, part_);
@@ -205,7 +212,7 @@ class PartJudge {
     if (conclusion.failure && !is_kept) {
       failure = log_.find(conclusion.failure->grid, part_);
       result_.could_be_smaller = conclusion.could_be_smaller;
-    } else if (!first.answer && !has_timed_out(first) && is_ordinary && !is_kept) {
+    } else if (!first.answer && !first.has_timed_out() && is_ordinary && !is_kept) {
       failure = &shrunk(first);
     }
     result_.failure = *failure;
@@ -227,12 +234,9 @@ class PartJudge {
   }
 
   void sum_up() {
-    result_.fails_only_on_rectangles = true;
     for (const Trial& trial : trials()) {
-      if (is_failure(trial) && trial.grid.rows() == trial.grid.cols())
-        result_.fails_only_on_rectangles = false;
       if (is_unfinished(trial) &&
-          !(has_timed_out(trial) && trial.outcome.time < options_.short_timeout())) {
+          !(trial.has_timed_out() && trial.outcome.time < options_.short_timeout())) {
         result_.unfinished.push_back(trial);
       }
       if (!trial.is_right()) continue;
@@ -242,7 +246,6 @@ class PartJudge {
     }
     if (!result_.failure) return;
     const Grid& grid = result_.failure->grid;
-    result_.fails_only_on_rectangles &= options_.tries_rectangles;
     result_.is_secret = is_secret(grid, part_, options_);
     if (result_.is_secret) {
       result_.failure->right.reset();

@@ -30,6 +30,9 @@ struct StressOptions {
   std::optional<Grid> saved_grid = std::nullopt;
   OnProgress on_progress = ignore_progress;
 
+  std::string name_of(const Grid& grid) const {
+    return grid == own_grid ? "your own input" : grid == saved_grid ? "your saved grid" : "";
+  }
   Seconds short_timeout() const { return timeout.value_or(kUsualTimeout); }
   Seconds timeout_for(const Grid& grid) const {
     return is_small(grid) ? short_timeout() : timeout.value_or(Seconds(45));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 #include <utility>
 
 #include "check/numbers.hpp"
@@ -159,13 +160,7 @@ const Number* Printed::find(Pick pick) const {
   if (found == with_context_.end()) return nullptr;
   const std::vector<std::size_t>& series = found->second;
   if (std::abs(std::int64_t{pick.position}) > std::ssize(series)) return nullptr;
-  const auto is_lower = [&](std::size_t a, std::size_t b) {
-    return is_higher(numbers_[b].value.value_or(std::nullopt),
-                     numbers_[a].value.value_or(std::nullopt));
-  };
-  const Number& number = numbers_[pick.position > 0   ? series[pick.position - 1]
-                                  : pick.position < 0 ? series[series.size() + pick.position]
-                                                      : std::ranges::min(series, is_lower)];
+  const Number& number = numbers_[series[pick.position + (pick.position > 0 ? -1 : series.size())]];
   return number.value ? &number : nullptr;
 }
 
@@ -184,10 +179,9 @@ std::vector<Pick> Printed::picks_of(const Number& number) const {
       picks.push_back({contexts[kind], static_cast<int>(position), kind < kContextsWithLabel});
     }
   }
-  // The second of two comes before the last. If it is missing, the first must not stand in for it.
+  // A result comes after its working, so the last comes before the first.
   std::ranges::stable_sort(picks, {}, [](Pick pick) {
-    return std::pair(!pick.has_label,
-                     pick.position > 0 ? 2 * pick.position : 3 - 2 * pick.position);
+    return std::tuple(!pick.has_label, std::abs(pick.position), pick.position > 0);
   });
   return picks;
 }

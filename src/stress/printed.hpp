@@ -15,9 +15,6 @@ using Context = std::size_t;
 
 /// One way to find a number: as the first, second or last one that has a context.
 struct Pick {
-  /// For a solver that prints several candidates, and leaves the choice to its owner.
-  static constexpr int kLowest = 0;
-
   Context context;
   /// From 1 for the first, or from -1 for the last.
   int position;

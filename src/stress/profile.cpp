@@ -10,6 +10,11 @@ namespace {
 
 constexpr int kFirstSide = 8;
 constexpr int kExampleSide = 13;
+constexpr Seconds kQuickLook{3};
+
+bool has_exact(const OutputFormat& format) {
+  return std::ranges::any_of(format.readers, &AnswerReader::is_exact);
+}
 
 class ProfileLearner {
  public:
@@ -19,16 +24,19 @@ class ProfileLearner {
   /// A solver may need a large grid, or exactly the size of its owner's input. On any other it may
   /// crash, or read past the end and print a number that follows the corridors only roughly.
   SolverProfile learn() && {
+    const Seconds timeout = options_.short_timeout();
     for (const int side : {kFirstSide, kExampleSide, kLargestSmallSide}) {
-      if (try_size({side, side}, options_.short_timeout())) break;
-      if (is_too_slow()) {
-        try_size({kSmallestSide, kSmallestSide}, options_.short_timeout());
-        break;
-      }
+      if (try_size({side, side}, timeout) || was_cut_off()) break;
     }
+    if (!has_readers() && was_cut_off()) try_size({kSmallestSide, kSmallestSide}, timeout);
     const std::optional<Grid>& own = options_.own_grid;
     const GridSize real = own && has_both_routes(*own) ? size_of(*own) : kRealSize;
-    if (!has_readers() || (!is_exact() && real.rows > kLargestSmallSide)) try_real_size(real);
+    if (!has_exact(profile_.format) && (!has_readers() || real.rows > kLargestSmallSide)) {
+      const Seconds patience = has_readers()   ? std::min(kQuickLook, timeout)
+                               : was_cut_off() ? timeout
+                                               : options_.timeout_for(corridor_grids(real).front());
+      if (try_size(real, patience)) profile_.sizes = {real, true};
+    }
     if (!has_readers()) take_users_pick();
     if (has_readers() && !profile_.sizes.is_fixed) find_smallest_size();
     return std::move(profile_);
@@ -36,13 +44,7 @@ class ProfileLearner {
 
  private:
   bool has_readers() const { return !profile_.format.readers.empty(); }
-  bool is_exact() const {
-    return std::ranges::any_of(profile_.format.readers, &AnswerReader::is_exact);
-  }
-  bool is_too_slow() const {
-    const Ending ending = profile_.runs.back().outcome.ending;
-    return ending == Ending::kTimedOut || ending == Ending::kFlooded;
-  }
+  bool was_cut_off() const { return profile_.runs.back().outcome.is_cut_off(); }
 
   const Sample& sample(const Grid& grid, Seconds timeout) {
     options_.on_progress("learning how your solver works", -1);
@@ -50,50 +52,27 @@ class ProfileLearner {
     return profile_.runs.back();
   }
 
-  /// Runs the corridors of one size, and returns whether they show the answer.
+  /// Runs the corridors of one size, and returns whether they show the answer better than before.
   bool try_size(GridSize size, Seconds timeout) {
     std::vector<Sample> samples;
     for (const Grid& grid : corridor_grids(size)) {
       const Outcome& outcome = samples.emplace_back(sample(grid, timeout)).outcome;
-      const Outcome& first = samples.front().outcome;
-      const bool is_quiet = outcome.printed_at > Seconds() && outcome.printed_at < outcome.time / 2;
       // One that has printed and gone quiet may be waiting at a window.
+      const bool is_quiet = outcome.printed_at > Seconds() && outcome.printed_at < outcome.time / 2;
       if (outcome.ending == Ending::kTimedOut && is_quiet) {
         timeout = std::min(timeout, 4 * outcome.printed_at + Seconds(1));
-      } else if (is_too_slow() && samples.size() <= kOnlyPart1) {
+      } else if (outcome.is_cut_off() && samples.size() <= kOnlyPart1) {
         return false;
       }
-      if (samples.size() == 2 && whole_numbers_in(outcome) == whole_numbers_in(first)) {
+      if (samples.size() == 2 && whole_numbers_in(outcome) == whole_numbers_in(samples[0].outcome))
         return false;
-      }
     }
     OutputFormat format = learn_format(samples, options_.part, options_.pick);
-    if (format.readers.empty()) return false;
+    if (has_readers() ? !has_exact(format) : format.readers.empty()) return false;
     profile_.format = std::move(format);
     profile_.usual = samples[kHeat4].outcome;
     side_ = size.rows;
     return true;
-  }
-
-  void try_real_size(GridSize size) {
-    constexpr Seconds kQuickLook{3};
-    const bool had_readers = has_readers();
-    const SolverProfile before = profile_;
-    const int side_before = side_;
-    const Seconds timeout = had_readers     ? std::min(kQuickLook, options_.short_timeout())
-                            : is_too_slow() ? options_.short_timeout()
-                                            : options_.timeout_for(corridor_grids(size).front());
-    try {
-      if (try_size(size, timeout) && (!had_readers || is_exact())) {
-        profile_.sizes = {size, true};
-        return;
-      }
-    } catch (const Refusal& refusal) {
-      if (!had_readers || refusal.reason == Refusal::Reason::kSubmits) throw;
-    }
-    if (!had_readers) return;
-    profile_ = before;
-    side_ = side_before;
   }
 
   /// A very faulty solver does not follow a corridor. If something shows that it reads our grids,

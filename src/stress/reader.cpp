@@ -20,9 +20,6 @@ void prefer(Followers& followers, const auto& test) {
 
 bool is_exact(const Follower& follower) { return follower.fit == Fit::kExact; }
 
-/// Candidates that are printed alike are all offered as the answer.
-bool is_alike(const Follower& a, const Follower& b) { return a.number->before == b.number->before; }
-
 std::ptrdiff_t count_no_routes(const Printed& printed) {
   return std::ranges::count_if(printed.numbers(),
                                [](const Number& one) { return one.value && !*one.value; });
@@ -137,7 +134,8 @@ class FormatLearner {
     if (one.part != answer.part || (answer.number->part_named() && !one.number->part_named()))
       return false;
     // On the way to a right answer, a search may print lower costs, or higher ones in the same way.
-    return !is_right(answer, part) || (one.values > answer.values && !is_alike(one, answer));
+    return !is_right(answer, part) ||
+           (one.values > answer.values && one.number->before != answer.number->before);
   }
 
   /// A result comes after its working, so the answer is the last of those that fit best.
@@ -153,10 +151,8 @@ class FormatLearner {
       if (is_picked || one.number == answer.number || one.number->part_named() == other(part))
         continue;
       if (competes(one, answer, part)) throw two_numbers(first(), *one.number, *answer.number);
-      if (one.values != answer.values || one.part != answer.part) continue;
-      const bool is_candidate = is_alike(one, answer);
-      (is_candidate ? reader.picks : reader.rivals).push_back(one.picks.front());
-      if (is_candidate) reader.picks.push_back({one.picks.front().context, Pick::kLowest});
+      if (one.values == answer.values && one.part == answer.part)
+        reader.rivals.push_back(one.picks.front());
     }
     return reader;
   }
@@ -168,23 +164,34 @@ class FormatLearner {
 
 }  // namespace
 
+const Number* AnswerReader::find(const Printed& printed) const {
+  const Pick best = picks.front();
+  // If it is the second of two and one is missing, the first must not stand in for it.
+  const auto lacks_second = [&](Pick pick) {
+    return pick.context == best.context && pick.position == 2 && !printed.find(pick);
+  };
+  if (std::ranges::any_of(picks, lacks_second)) return nullptr;
+  // Some of the text round it may change, but to count from elsewhere could find any number.
+  const Number* number = printed.find(best);
+  for (const Pick pick : picks) {
+    if (!number && pick.has_label && pick.position == best.position) number = printed.find(pick);
+  }
+  return number;
+}
+
 std::optional<SolverAnswer> AnswerReader::read(const Printed& printed, SolverAnswer right) const {
   const auto is_right = [&](Pick pick) {
     const Number* const number = printed.find(pick);
     return number && *number->value == right;
   };
   if (std::ranges::any_of(picks, is_right)) return {right};
-  // Some of the text round it may change, but to count from elsewhere could find any number.
-  const Number* number = printed.find(picks.front());
-  for (const Pick pick : picks) {
-    if (!number && pick.has_label && pick.position == picks.front().position)
-      number = printed.find(pick);
-  }
+  const Number* const number = find(printed);
   if (const auto rival = std::ranges::find_if(rivals, is_right); rival != rivals.end()) {
     if (number) throw two_numbers(printed, *number, *printed.find(*rival));
     return {right};
   }
-  if (number) return number->value;
+  // Many solvers return 0 from a search that never reaches the goal.
+  if (number) return {*number->value == 0 ? SolverAnswer() : *number->value};
   if (count_no_routes(printed) > usual_no_routes) return {SolverAnswer()};
   return std::nullopt;
 }

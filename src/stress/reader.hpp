@@ -20,9 +20,11 @@ struct AnswerReader {
   /// How many words such as "None" a run prints when it does find a route.
   std::ptrdiff_t usual_no_routes = 0;
 
-  /// Nothing if there is no answer. Only the best picks can show a wrong answer, but any can show
-  /// the `right` one, so that a misreading is not blamed on the solver. Throws Refusal if only a
-  /// rival is right.
+  /// The number that the best pick finds, or null.
+  const Number* find(const Printed& printed) const;
+
+  /// That number, unless another pick finds the `right` answer: a misreading must not be blamed on
+  /// the solver. Nothing if there is no answer. Throws Refusal if only a rival is right.
   std::optional<SolverAnswer> read(const Printed& printed, SolverAnswer right) const;
 };
 

@@ -32,21 +32,26 @@ struct Outcome {
   /// When it last printed.
   Seconds printed_at = {};
   bool tried_network = false;
+
+  /// Whether we ended it.
+  bool is_cut_off() const { return ending == Ending::kTimedOut || ending == Ending::kFlooded; }
 };
 
 /// One run, judged for one part.
 struct Trial {
   Grid grid;
+  Part part;
   /// Such as "your own input". Empty for a grid of ours.
   std::string name;
   Outcome outcome = {};
   /// Nothing if it gave none.
   std::optional<SolverAnswer> answer = std::nullopt;
   SolverAnswer right = std::nullopt;
-  /// The number that it printed for "no route", if it has one of its own.
-  std::optional<HeatLoss> infinity = std::nullopt;
+  /// We gave it the benefit of the doubt, so this run is no evidence for a finding.
+  bool may_be_misread = false;
 
   bool is_right() const { return answer && *answer == right; }
+  bool has_timed_out() const { return !answer && outcome.ending == Ending::kTimedOut; }
 };
 
 /// How a slow solver's time grows with the side of its grid.
@@ -77,7 +82,6 @@ struct PartResult {
   std::optional<Trial> other_run = std::nullopt;
   /// What the experiments made of its wrong answers.
   Conclusion conclusion = {};
-  bool fails_only_on_rectangles = false;
   bool could_be_smaller = false;
 
   int grids_right = 0;

@@ -23,18 +23,14 @@ class RunLog {
 
   const std::deque<Trial>& of(Part part) const { return trials_.at(part); }
 
-  /// A trial with no run.
-  Trial blank(const Grid& grid) const;
-
   /// The solver's time only, so that Ctrl-Z does not count.
   Seconds time_used() const { return time_used_; }
 
  private:
-  Sample run(const Grid& grid, Seconds timeout);
-  void keep(const Sample& sample);
-  Trial judged(const Sample& sample, const Printed& printed, const AnswerReader& reader);
-  std::optional<SolverAnswer> answer_in(const Sample& sample, const AnswerReader& reader) const;
-  bool is_infinity(const Trial& trial, const AnswerReader& reader);
+  /// These have one trial for each part.
+  std::vector<Trial> run(const Grid& grid, Seconds timeout);
+  std::vector<Trial> judged(const Sample& sample) const;
+  void keep(const std::vector<Trial>& trials);
 
   const RunSolver& run_;
   const SolverProfile& profile_;
@@ -42,7 +38,6 @@ class RunLog {
   std::map<Part, std::deque<Trial>> trials_;
   /// Where each grid is in `trials_`, by its text.
   std::map<std::string, std::size_t> places_;
-  std::map<Part, HeatLoss> infinities_;
   Seconds time_used_{};
 };
 

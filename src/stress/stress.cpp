@@ -18,10 +18,6 @@ bool are_alike(const Outcome& a, const Outcome& b) {
          (a.ending == Ending::kFinished || a.errors == b.errors);
 }
 
-bool is_cut_off(const Outcome& outcome) {
-  return outcome.ending == Ending::kTimedOut || outcome.ending == Ending::kFlooded;
-}
-
 /// We cannot see which file a solver opens. So we put our grids in the likely ones, and see whether
 /// its answer follows.
 class Session {
@@ -90,7 +86,7 @@ class Session {
   /// Copies more, until that makes a difference. False if it never does.
   bool widen() {
     const auto [grid, before] = profile_.runs.front();
-    if (is_cut_off(before)) return false;
+    if (before.is_cut_off()) return false;
     const std::size_t candidates = input_candidates(solver_.files()).size();
     options_.on_progress("copying more of your project", -1);
     while (solver_.widen()) {
@@ -139,17 +135,13 @@ class Session {
       throw Refusal{output_changes(runs_shown_) ? kNoAnswer : kIgnoresGrid, {}, finished->outcome};
     }
     use_inputs(choices_of_inputs().back());
-    if (!is_cut_off(outcome) || is_cut_off(solver_.run(make_grid(1, 1, [](Cell) { return 1; }),
-                                                       options_.short_timeout()))) {
+    const Grid one_cell = make_grid(1, 1, [](Cell) { return 1; });
+    if (!outcome.is_cut_off() || solver_.run(one_cell, options_.short_timeout()).is_cut_off()) {
       throw Refusal{kNeverRuns, {}, outcome};
     }
-    const Sample* smallest = &runs_shown_.front();
-    for (const Sample& one : runs_shown_) {
-      if (is_cut_off(one.outcome) && side_of(one.grid) < side_of(smallest->grid)) smallest = &one;
-    }
     PartResult result{options_.part.value_or(Part::kOne)};
-    result.failure = {smallest->grid, "", excerpt_of(smallest->outcome), std::nullopt,
-                      right_answer(smallest->grid, result.part)};
+    result.failure = {
+        grid, result.part, "", excerpt_of(outcome), std::nullopt, right_answer(grid, result.part)};
     return {.parts = {result}};
   }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "clumsy_crucible/solve.hpp"
 #include "puzzle/generate.hpp"
@@ -62,6 +63,15 @@ TEST_CASE("a jump from quick to the time limit is a hang") {
     CHECK(result.failure->grid.rows() >= side);
     CHECK(result.growth.value().side < side);
   }
+}
+
+TEST_CASE("one slow run on a busy machine is no hang") {
+  bool was_busy = false;
+  const PartResult result = part_2_of([&](const Grid& grid, auto&, Outcome& outcome) {
+    if (grid.rows() == 30 && !std::exchange(was_busy, true)) outcome.time = Seconds(1e9);
+  });
+  CHECK((was_busy && !result.failure && !result.is_slow));
+  CHECK(result.largest_side_right == 72);
 }
 
 TEST_CASE("a solver that gets slower by degrees is not blamed, and its growth is measured") {
@@ -131,21 +141,12 @@ TEST_CASE("a missing answer is not replaced by the other part's") {
   CHECK(!result.failure.value().answer);
 }
 
-TEST_CASE("a solver's own infinity means no route") {
-  for (const HeatLoss infinity : {0, 1500, 123'456}) {
-    const PartResult result = part_2_of([=](const Grid& grid, SolverAnswer& answer, auto&) {
-      if (grid.rows() == 9) answer = infinity;
-    });
-    CHECK(result.failure.value().infinity == infinity);
-    CHECK(result.failure->answer.value() == std::nullopt);
-  }
-  const auto capped = [](auto&, SolverAnswer& answer, auto&) {
-    answer = std::min<HeatLoss>(*answer, 999);
-  };
-  CHECK(part_2_of(capped).failure.value().infinity == 999);
-  // A round number that moves with the grid is an answer like any other.
-  const auto round = part_2_of([](auto&, SolverAnswer& answer, auto&) { *answer += 1492; }).failure;
-  CHECK(round.value().answer.value() == *round->right + 1492);
+TEST_CASE("an answer of 0 means no route") {
+  const PartResult result = part_2_of([](const Grid& grid, SolverAnswer& answer, auto&) {
+    if (grid.rows() == 9) answer = 0;
+  });
+  CHECK(result.failure.value().answer.value() == std::nullopt);
+  CHECK(result.verdict == Verdict::kTooHigh);
 }
 
 TEST_CASE("a solver that needs a minimum size, or one size, is tested there") {
@@ -194,7 +195,7 @@ TEST_CASE("only rectangles show a solver that assumes a square") {
   StressOptions options = for_part_2();
   CHECK(!judged(change, options).parts.at(0).failure);
   options.tries_rectangles = true;
-  CHECK(judged(change, options).parts.at(0).fails_only_on_rectangles);
+  CHECK(judged(change, options).parts.at(0).failure);
 }
 
 TEST_CASE("a flaky solver is called flaky") {

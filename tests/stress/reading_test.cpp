@@ -75,6 +75,7 @@ struct Printer {
     const StressOptions options{.part = part, .pick = pick, .own_grid = plain_grid(21)};
     const SolverProfile profile = learn_profile(run, options);
     const std::vector<AnswerReader>& readers = profile.format.readers;
+    if (readers.empty()) return Reading::kAsked;
     RunLog log(run, profile, options);
     std::vector<Grid> grids{plain_grid(5), plain_grid(6), plain_grid(9), plain_grid(12)};
     if (!separator.empty()) grids.push_back(make_grid(60, 60, [](Cell) { return 9; }));
@@ -174,6 +175,20 @@ TEST_CASE("of several candidates, the right one is meant") {
     CHECK(Printer{pattern}.reading(Part::kTwo) == Reading::kRead);
   }
   CHECK(Printer{"[{b}, {plus}, {more}]"}.reading(Part::kTwo) != Reading::kMisjudged);
+}
+
+TEST_CASE("a count that happens to be the right answer is no evidence that the solver found it") {
+  const Grid tricky = plain_grid(9);
+  const RunSolver run = [&](const Grid& grid, Seconds) {
+    const HeatLoss right = *right_answer(grid, Part::kOne);
+    return Outcome{.output = grid == tricky ? fmt::format("5\n{}\n{}", right, right + 8)
+                                            : fmt::format("1\n{}", right)};
+  };
+  const StressOptions options{.part = Part::kOne};
+  const SolverProfile profile = learn_profile(run, options);
+  RunLog log(run, profile, options);
+  CHECK(log.on(tricky, Part::kOne, kUsualTimeout).may_be_misread);
+  CHECK(!log.on(plain_grid(6), Part::kOne, kUsualTimeout).may_be_misread);
 }
 
 TEST_CASE("a right number in the working does not excuse a wrong answer") {
