@@ -89,7 +89,7 @@ constexpr std::array<RuleRow, 13> kRuleRows{{
     {"one-cell-first", kStart, {"", "R1 D5 R9 D5"}, "It allows a first run that is too short", kOnRunLength},
 }};
 
-constexpr std::array<MoveRow, 14> kMoveRows{{
+constexpr std::array<MoveRow, 15> kMoveRows{{
     {"start-{right}", kStart,
      {{{"R2 D2 R2 D2", "R1 D2 R2 D2 R1", "D2 R2 D2 R2"}, {"R6 D6", "R5 D9 R4", "D6 R6"}}},
      "starts by going {right}",
@@ -134,6 +134,10 @@ constexpr std::array<MoveRow, 14> kMoveRows{{
      {{{"D1 R2 D1 R1 D2 L2 D2 R3 D1 R3", "D2 R2 D2 L1 D2 R3 D1 R3", "D1 R3 D2 R1 D1 R1 D2 R1"},
        {"D4 R9 D4 L4 D5 R8", "D5 R8 D5 L4 D4 R10", "D5 R4 D4 R5"}}},
      "turns from {down} to {left}, and then from {left} to {down}", kOnTurns},
+    // For a solver that is too slow for the larger grids above.
+    {"only-shortest-runs", kAnywhere,
+     {{{"R1 D1 R1 D1 R1 D1 R1 D1", "D1 R1 D1 R1 D1 R1 D1 R1", "R2 D2 R2 D2"}, {"R4 D4 R4 D4", "D4 R4 D4 R4", "R6 D6"}}},
+     "has runs of the shortest legal length, {min}", kOnRunLength},
     {"longer-runs", kAnywhere,
      {{{"R2 D2 R2 D2", "R1 D1 R2 D2 R1 D1", "R1 D1 R1 D1 R1 D1 R1 D1"}, {"R6 D6", "R5 D5", "R4 D4"}}},
      "has runs that are longer than {min}", kOnRunLength},
