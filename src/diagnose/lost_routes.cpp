@@ -68,7 +68,7 @@ std::optional<Finding> lost_route(RunLog& log, const Grid& before, const Grid& c
     }
   }
   const std::size_t count = changed.size();
-  if (count > kMostMarkedCells) changed.clear();
+  const bool shows_changes = count <= kMostMarkedCells;
   const Runs route = best_runs(cheaper, log.part());
   const RouteState state = state_at_risk(cheaper, route, log.part(), meeting);
   const HeatLoss lower = first.number().value();
@@ -84,8 +84,8 @@ std::optional<Finding> lost_route(RunLog& log, const Grid& before, const Grid& c
                   state.cell.row, state.cell.col, name_of(state.run.direction), state.run.length,
                   state.heat, meeting ? "" : kAdviceOnSearch),
       cheaper,
-      {{changed.empty() ? "A best route" : "A best route, and the cells that are cheaper here",
-        cheaper, route, changed, state.cell},
+      {{shows_changes ? "A best route, and the cells that are cheaper here" : "A best route",
+        cheaper, route, shows_changes ? changed : std::vector{state.cell}, state.cell},
        {fmt::format("It answers {} on this grid", lower), before, {}, {}, state.cell}}};
 }
 

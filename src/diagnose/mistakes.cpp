@@ -29,7 +29,7 @@ constexpr std::array<Mistake, 27> kMistakes{{
      {"", "R1 D5 R4"}},
     {"start-counts-as-step", "The start counts as a cell of the first run",
      "So that run's limits are one move too short. Look at the run length in the states that you "
-     "queue first. The crucible has not moved yet, so it must be 0.",
+     "queue first. The crucible has not moved yet, so it must be one less than after a first move.",
      kFirstRun, 3, [](Rules& rules, int form) {
        // In part 1 it can turn at once, so the mistake often shows in one direction only.
        if (form != 2) rules.start_is_a_step.add(kRight);

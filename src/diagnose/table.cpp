@@ -64,7 +64,7 @@ struct SearchRow {
 // clang-format off
 constexpr std::string_view kOnRunLength =
     "Look at how you count a run, in each direction, and at where you compare it with its limits. "
-    "The count is 0 at the start, and 1 after the first step that follows a turn.";
+    "The count must be the same after the very first step as after the first step of a turn.";
 constexpr std::string_view kOnLastRun =
     "Look at your test for the goal. The last run has the same limits as any other.";
 constexpr std::string_view kOnTurningBack =

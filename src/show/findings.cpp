@@ -111,7 +111,7 @@ std::string next_step_of(const Conclusion& conclusion) {
                                : "We could not show the cause.",
       is_higher(conclusion.failure->answer, conclusion.failure->right.heat_loss)
           ? "Find the first step of the right route that it never takes, or adds up wrongly."
-          : "Print its route too, and give that to check: it breaks a rule, or the sum is wrong.");
+          : "Print its route too, and let us check it: it breaks a rule, or the sum is wrong.");
 }
 
 std::string_view warning_of(Doubt doubt) {
@@ -120,7 +120,7 @@ std::string_view warning_of(Doubt doubt) {
       "Is your solver reading this grid? That is the number that it gave for your own input. Look "
       "for a file name in your code, or an input that is compiled in.",
       "Is your solver reading this grid? No route on it can lose that amount of heat. If the "
-      "number is your value for infinity, give the answer as none."}[static_cast<int>(doubt)];
+      "number means that it found no route, give the answer as none."}[static_cast<int>(doubt)];
 }
 
 std::string to_text(const Conclusion& conclusion, Part part) {

@@ -35,7 +35,7 @@ Js area_to_js(const Area& area) {
 Js picture_to_js(const Picture& picture) {
   std::vector<Direction> moves;
   for (const auto [direction, length] : picture.route) moves.insert(moves.end(), length, direction);
-  const std::optional<Area> focus = picture.centre ? focus_of(picture) : std::nullopt;
+  const std::optional<Area> focus = focus_of(picture);
   return object({{"caption", picture.caption},
                  {"grid", picture.grid},
                  {"path", moves.empty() ? Js::null() : path(picture.grid, Cell{}, moves)},
