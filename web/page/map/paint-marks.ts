@@ -36,7 +36,7 @@ export class MarkPainter {
     const size = 3 + 1.8 * this.#unit;
     this.#solid(circle(this.view.centreOf(scene.trip.from), size));
     this.#solid(diamond(this.view.centreOf(scene.trip.to), 1.35 * size));
-    this.#marks(scene.marked ?? []);
+    for (const cell of scene.marked ?? []) this.#frame(cell, palette.wrong);
     if (scene.badStep) this.#badStep(scene.badStep.from, scene.badStep.to);
     if (scene.head) this.#frame(scene.head, palette.wrong);
     for (const cell of pointedAt) this.#frame(cell, palette.light);
@@ -70,20 +70,6 @@ export class MarkPainter {
         const run = this.#trace(path.cells.subarray(first - 1, last + 1));
         this.#stroke(run, `${this.palette.light}90`, 7 + 2.8 * this.#unit);
       }
-    }
-  }
-
-  #marks(cells: Cell[]): void {
-    const { context, palette } = this;
-    for (const cell of cells) this.#frame(cell, palette.wrong);
-    for (const cell of cells) {
-      const times = cells.filter(({ row, col }) => row === cell.row && col === cell.col).length;
-      if (times === 1) continue;
-      const { x, y } = this.view.centreOf(cell);
-      this.#solid(circle({ x, y }, 9), palette.wrong);
-      Object.assign(context, { font: "600 11px sans-serif", fillStyle: palette.dark });
-      Object.assign(context, { textAlign: "center", textBaseline: "middle" });
-      context.fillText(`×${times}`, x, y);
     }
   }
 

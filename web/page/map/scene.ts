@@ -22,7 +22,7 @@ export interface Scene {
   lines: Line[];
   /** A step to mark as the one that is wrong. It may lead off the grid. */
   badStep?: Trip | null;
-  /** The cells that a caption speaks of. One may be here more than once. */
+  /** The cells that a caption speaks of. */
   marked?: Cell[];
   /** What is on screen at first, if not the whole grid. */
   focus?: Area | null;
