@@ -69,13 +69,16 @@ std::optional<Finding> try_random_grids(RunLog& log) {
 
 /// For a solver whose sum is right: does it miss the best route with no other to compete with it?
 std::optional<Finding> missed_corridor(RunLog& log, const Grid& failing) {
+  const bool needs_size = failing.rows() > 11 && !log.sizes().is_fixed;
   const Runs route = best_runs(failing, log.part());
   for (const Grid& grid : {corridor_grid(route, size_of(failing)), only_route(failing, route)}) {
     if (!log.run(grid).is(Verdict::kTooHigh)) continue;
     return Finding{
         kMoveNotTried,
         "It misses a route, although every cell off it costs 9",
-        "We could not tie that to one kind of move.",
+        needs_size ? "We could not make the grid smaller. A bug that needs size is often a key in "
+                     "which two numbers are glued, so that 1,11 and 11,1 are the same."
+                   : "We could not tie that to one kind of move.",
         "Follow the route in your search, and find the first step that it never takes. Look for "
         "something that one run leaves behind for the next. A search that drops states can look "
         "the same: a recursion with a cache, a queue in the wrong order, or a key that two states "
