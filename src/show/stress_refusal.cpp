@@ -67,9 +67,9 @@ std::string on_never_running(const Outcome& outcome) {
 std::string on_unchanging_output(const Refusal& refusal) {
   const Outcome& outcome = refusal.outcome;
   const bool prints_number = outcome.output.find_first_of("0123456789") != kNowhere;
-  const std::string text = (prints_number ? "your solver prints the same for different grids.\n"
-                                          : "your solver prints no number.\n") +
-                           what_it_printed(outcome) + on_network(outcome);
+  std::string text = (prints_number ? "your solver prints the same for different grids.\n"
+                                    : "your solver prints no number.\n") +
+                     what_it_printed(outcome) + on_network(outcome);
   if (refusal.files_written.empty()) {
     if (outcome.tried_network) return text;
     return text +

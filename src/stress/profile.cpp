@@ -103,7 +103,7 @@ class ProfileLearner {
     bool works = false;
     for (AnswerReader& reader : profile_.format.readers) {
       const SolverAnswer right = right_answer(run.grid, reader.part);
-      std::ranges::stable_partition(reader.picks, [&](Pick pick) {
+      std::stable_partition(reader.picks.begin(), reader.picks.end(), [&](Pick pick) {
         return pick.has_label && printed.find(pick) && *printed.find(pick)->value == right;
       });
       const auto answer = profile_.answer_in(run.outcome, printed, reader, right);

@@ -13,7 +13,8 @@ namespace {
 constexpr std::int64_t kProjectAllowance = 4000;
 constexpr std::int64_t kSettingsAllowance = 1000;
 constexpr std::int64_t kLargeInProject = 500;
-constexpr std::int64_t kLargeInSettings = 50;
+constexpr std::int64_t kLargeInSettings = 100;
+constexpr std::int64_t kAlwaysCopied = 10;
 
 /// No solver needs the user's keys, or another scratch copy. What CMake and Cargo keep between
 /// builds has absolute paths in it, so a build from it would write in the user's own folder.
@@ -36,10 +37,15 @@ bool is_installed(const fs::path& path) {
          is_there(path / "pyvenv.cfg");
 }
 
-bool is_program(const fs::path& path) {
-  const fs::file_status status = status_at(path);
-  return is_regular_file(status) &&
-         (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
+/// Permissions alone would not tell: on a Windows disk, every file may be run.
+bool is_compiled(const fs::path& path) {
+  return is_regular_file(status_at(path)) &&
+         (status_at(path).permissions() & fs::perms::owner_exec) != fs::perms::none &&
+         head_of_file(path, 64).find('\0') != kNowhere;
+}
+
+bool is_script(const fs::path& path) {
+  return is_regular_file(status_at(path)) && head_of_file(path, 2) == "#!";
 }
 
 void add_stamps(const fs::path& folder, bool goes_deeper, FileStamps& stamps) {
@@ -104,7 +110,7 @@ void ScratchCopy::add_file(const fs::path& path) {
     const fs::path name = real_path(step->parent_path()) / step->filename();
     make_way_to(name.parent_path());
     if (!is_link(name) || real_path(name) == name) continue;
-    const bool stays = is_program(name) && is_tool(real_path(name));
+    const bool stays = (is_compiled(name) || is_script(name)) && is_tool(real_path(name));
     remove_tree(copy_of(name));
     make_link(stays ? real_path(name) : copy_of(real_path(name)), copy_of(name));
     if (stays) return;
@@ -159,8 +165,9 @@ bool ScratchCopy::is_tool(const fs::path& path) const {
   const auto is_tools_folder = [](const fs::path& folder) {
     return is_installed(folder) || (folder.parent_path() == home_folder() && is_hidden(folder));
   };
-  if (!is_program(path)) return std::ranges::any_of(and_above(path), is_installed);
-  return head_of_file(path, 2) != "#!" || is_named(path.parent_path(), "bin") ||
+  if (!is_script(path))
+    return is_compiled(path) || std::ranges::any_of(and_above(path), is_installed);
+  return is_named(path.parent_path(), "bin") ||
          std::ranges::any_of(and_above(path), is_tools_folder);
 }
 
@@ -196,13 +203,11 @@ FileStamps ScratchCopy::stamps_of_copies() const {
 /// Afterwards the folder's copy is a true folder with no link on the way, so it is safe to write
 /// in.
 void ScratchCopy::make_way_to(const fs::path& folder) {
-  const std::vector<fs::path> steps = and_above(folder);
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    const bool was_link = is_link(copy_of(*step));
-    if (was_link) remove_tree(copy_of(*step));
-    make_folders(copy_of(*step));
-    if (was_link) add_entries(*step, Large::kLink);
-  }
+  if (and_above(folder).size() > 1) make_way_to(folder.parent_path());
+  const bool was_link = is_link(copy_of(folder));
+  if (was_link) remove_tree(copy_of(folder));
+  make_folders(copy_of(folder));
+  if (was_link) add_entries(folder, Large::kLink);
 }
 
 void ScratchCopy::add_entries(const fs::path& folder, Large large) {
@@ -213,15 +218,18 @@ void ScratchCopy::add_entries(const fs::path& folder, Large large) {
 void ScratchCopy::add(const fs::path& path, Large large) {
   SignalGuard::throw_if_signalled();
   if (done_.contains(path) || is_never_copied(path)) return;
-  if (path.filename() == ".git") {
+  if (path.filename() == ".git" &&
+      (is_directory(status_at(path)) || !head_of_file(path, 1).empty())) {
     // Some solvers ask git where their project begins. None needs its history.
     for (const char* name : {"objects", "refs"}) make_folders(copy_of(path) / name);
     return write_file(copy_of(path) / "HEAD", "ref: refs/heads/main\n");
   }
-  const std::int64_t limit = large == Large::kLink ? kLargeInSettings : kLargeInProject;
+  const std::int64_t limit = large == Large::kLink
+                                 ? std::clamp(allowance_, kAlwaysCopied, kLargeInSettings)
+                                 : std::min(allowance_, kLargeInProject);
   // On macOS, to look into ~/Library/Mail and the like would make the system ask for permission.
   const bool is_small = !(large == Large::kLink && is_named(path.parent_path(), "library")) &&
-                        cost_of(path, limit) < std::min(limit, allowance_);
+                        cost_of(path, limit) < limit;
   if (is_small || is_link(path) || holds_packages(path)) return copy(path, large);
   // A solver may well write among the puzzle's files, so those are never linked.
   if (large == Large::kCopyLast || mentions_puzzle(path.filename().string())) {

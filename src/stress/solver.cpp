@@ -82,11 +82,11 @@ void Solver::prepare_launch() {
 Outcome Solver::run(const Grid& grid, Seconds timeout) {
   copy_.write(real_path(main_input_.path), main_input_.with_grid(grid));
   for (const InputFile& file : inputs_) copy_.write(real_path(file.path), file.with_grid(grid));
-  if (!is_first_run_) return run_process(timeout);
+  if (!is_first_run_) return run_process(timeout, std::nullopt);
 
   const FileStamps originals = copy_.stamps_of_originals();
   const FileStamps copies = copy_.stamps_of_copies();
-  Outcome outcome = run_process(timeout);
+  Outcome outcome = run_process(timeout, copies.size());
   is_first_run_ = false;
   require_project_unchanged(originals);
   written_.merge(changes_between(copies, copy_.stamps_of_copies()));
@@ -122,32 +122,29 @@ void Solver::require_project_unchanged(const FileStamps& before) const {
   if (!changed.empty()) throw std::move(refusal);
 }
 
-Outcome Solver::run_process(Seconds timeout) {
-  const auto stream = [&](const char* name, std::size_t slot) {
-    return folder_.path() / fmt::format("{}{}", name, slot);
-  };
-  const auto bytes_printed = [&](std::size_t slot) {
-    return current_size_of(stream("out", slot)) + current_size_of(stream("error", slot));
-  };
-  const auto forget_ended = [&] {
-    for (std::size_t i = 0; i < lingering_.size(); ++i) {
-      if (!lingering_[i]) continue;
-      if (!lingering_[i]->has_survivors() || bytes_printed(i) > kMostOutputBytes)
-        lingering_[i].reset();
-    }
-  };
-  forget_ended();
+fs::path Solver::file_for(const char* stream, std::size_t slot) const {
+  return folder_.path() / fmt::format("{}{}", stream, slot);
+}
+
+std::size_t Solver::bytes_printed(std::size_t slot) const {
+  return current_size_of(file_for("out", slot)) + current_size_of(file_for("error", slot));
+}
+
+void Solver::forget_ended_runs() {
+  for (std::size_t slot = 0; slot < lingering_.size(); ++slot) {
+    std::unique_ptr<Process>& run = lingering_[slot];
+    if (run && (!run->has_survivors() || bytes_printed(slot) > kMostOutputBytes)) run.reset();
+  }
+}
+
+/// With `files_in_copy`, it is a first run. That gets more time for as long as their number
+/// changes.
+Outcome Solver::run_process(Seconds timeout, std::optional<std::size_t> files_in_copy) {
+  forget_ended_runs();
   const std::size_t slot =
       std::find(lingering_.begin(), lingering_.end(), nullptr) - lingering_.begin();
-  write_file(launch_.out = stream("out", slot), "");
-  write_file(launch_.error = stream("error", slot), "");
-
-  std::size_t files_in_copy = is_first_run_ ? copy_.stamps_of_copies().size() : 0;
-  const auto is_building = [&] {
-    if (!is_first_run_ || timeout > kLongestBuild) return false;
-    const std::size_t before = std::exchange(files_in_copy, copy_.stamps_of_copies().size());
-    return files_in_copy != before;
-  };
+  write_file(launch_.out = file_for("out", slot), "");
+  write_file(launch_.error = file_for("error", slot), "");
 
   auto process = std::make_unique<Process>(launch_);
   Outcome outcome;
@@ -160,12 +157,14 @@ Outcome Solver::run_process(Seconds timeout) {
     outcome.tried_network |= proxy_.hang_up();
     const std::size_t before = std::exchange(bytes, bytes_printed(slot));
     if (bytes > before) outcome.printed_at = outcome.time;
-    if (!end && outcome.time > timeout && is_building()) timeout += kLongestPauseInBuild;
-    forget_ended();
-    // A build that fills the folder may remove its files before it ends.
-    if (std::error_code error; end || fs::space(folder_.path(), error).available == 0) {
-      folder_.require_room();
+    if (files_in_copy && outcome.time > timeout && timeout < kLongestBuild) {
+      const std::size_t files = copy_.stamps_of_copies().size();
+      if (std::exchange(files_in_copy, files) != files) timeout += kLongestPauseInBuild;
     }
+    forget_ended_runs();
+    // A build that fills the folder may remove its files before it ends.
+    if (std::error_code error; end || fs::space(folder_.path(), error).available == 0)
+      folder_.require_room();
   }
   if (end && slot < lingering_.size()) lingering_[slot] = std::move(process);
   process.reset();
@@ -173,18 +172,25 @@ Outcome Solver::run_process(Seconds timeout) {
   outcome.output = copy_.with_real_paths(head_of_file(launch_.out, kMostOutputBytes));
   outcome.errors = copy_.with_real_paths(head_of_file(launch_.error, kMostOutputBytes));
   require_no_reply_from_site(outcome);
-  if (bytes > kMostOutputBytes || !end) {
-    outcome.ending = bytes > kMostOutputBytes ? Ending::kFlooded : Ending::kTimedOut;
-  } else if (end->kind == ProcessEnd::Kind::kNotStarted) {
-    throw std::runtime_error(
-        fmt::format("cannot start '{:.200}': {}", command_.front(), end->words));
-  } else if (end->kind == ProcessEnd::Kind::kFailed) {
-    const std::error_code full = make_error_code(std::errc::no_space_on_device);
-    if (outcome.errors.find(full.message()) != kNowhere) fail_to_write(copy_.root(), full);
+  if (bytes > kMostOutputBytes) {
+    outcome.ending = Ending::kFlooded;
+  } else if (!end) {
+    outcome.ending = Ending::kTimedOut;
+  } else if (end->kind != ProcessEnd::Kind::kSucceeded) {
+    require_own_failure(*end, outcome.errors);
     outcome.ending = Ending::kCrashed;
     outcome.crash = end->words;
   }
   return outcome;
+}
+
+void Solver::require_own_failure(const ProcessEnd& end, std::string_view errors) const {
+  if (end.kind == ProcessEnd::Kind::kNotStarted) {
+    throw std::runtime_error(
+        fmt::format("cannot start '{:.200}': {}", command_.front(), end.words));
+  }
+  const std::error_code full = make_error_code(std::errc::no_space_on_device);
+  if (errors.find(full.message()) != kNowhere) fail_to_write(copy_.root(), full);
 }
 
 }  // namespace clumsy_crucible

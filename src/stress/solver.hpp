@@ -35,7 +35,12 @@ class Solver {
 
  private:
   void prepare_launch();
-  Outcome run_process(Seconds timeout);
+  fs::path file_for(const char* stream, std::size_t slot) const;
+  std::size_t bytes_printed(std::size_t slot) const;
+  void forget_ended_runs();
+  Outcome run_process(Seconds timeout, std::optional<std::size_t> files_in_copy);
+  /// Throws if it could not be started, or ran out of room.
+  void require_own_failure(const ProcessEnd& end, std::string_view errors) const;
   void require_project_unchanged(const FileStamps& before) const;
 
   SignalGuard signal_guard_;

@@ -185,7 +185,7 @@ TEST_CASE("tests writes grids with their answers, and overwrites nothing") {
   CHECK(sh.refuses("clumsy-crucible tests file", "already there"));
   CHECK(sh("cat file grids/answers.txt").out == "mine\nmine\n");
   CHECK(sh.refuses("clumsy-crucible tests no/such/folder", "cannot make"));
-  CHECK(sh.refuses("clumsy-crucible tests", "needs the name of a new folder"));
+  CHECK(sh.refuses("clumsy-crucible tests", "FOLDER"));
 }
 
 // It is hidden, so that the tests do not need Node.js. CI asks for it by its tag.

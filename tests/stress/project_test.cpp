@@ -128,7 +128,8 @@ TEST_CASE("a solver may find its input from its source, through links", "[native
 
 TEST_CASE("a link that leaves the project gets a copy, unless it leads to a tool", "[native]") {
   const Home home(R"sh(mkdir -p ~/disk/out ~/jdk/bin ../env; ln -s ~/disk/out out; ln -s loop loop
-    echo '[ "$(realpath $0)" = '$HOME/jdk/bin/jv' ] && cat $1' > ~/jdk/bin/jv; chmod +x ~/jdk/bin/jv
+    echo '#!/bin/sh
+      [ "$(realpath $0)" = '$HOME/jdk/bin/jv' ] && cat $1' > ~/jdk/bin/jv; chmod +x ~/jdk/bin/jv
     ln -s ~/jdk/bin/jv ../env/jv; ln -s nowhere broken)sh");
   const std::string log = fs::current_path() / "out/log";
   CHECK(home.works("../env/jv ../data/17.txt; date > out/log; date > " + log));
@@ -201,7 +202,7 @@ TEST_CASE("grids are written as the user's own file is") {
 TEST_CASE("what a solver writes in its home folder stays in the copy", "[native]") {
   const Home home(
       R"(mkdir -p ~/{.cache/{solver,tool},.config/aocd/me,.local/share/x,.memo,notes,elsewhere}
-    touch ~/.cache/tool/{1..60} ~/.config/aocd/me/{1..600} ~/.cache/solver/old ~/answers ~/.history)");
+    touch ~/.cache/tool/{1..120} ~/.config/aocd/me/{1..600} ~/.cache/solver/old ~/answers ~/.history)");
   const std::string script = R"(set -e; cat ../data/17.txt; [ -L ~/.cache/tool ]; cd
     for file in .cache/new .cache/solver/old .config/aocd/me/7 .local/share/x/new .memo/new answers \
         .history notes/new $TMPDIR/new ${XDG_CACHE_HOME:-.}/new; do echo 102 >> $file; done)";
@@ -211,7 +212,7 @@ TEST_CASE("what a solver writes in its home folder stays in the copy", "[native]
 }
 
 TEST_CASE("the input may be in the home folder, among many other files", "[native]") {
-  const Home home(R"(mkdir -p ~/.config/puzzles/me; touch ~/.config/puzzles/me/{1..60}
+  const Home home(R"(mkdir -p ~/.config/puzzles/me; touch ~/.config/puzzles/me/{1..120}
     echo mine > ~/.config/puzzles/me/17.txt; echo secret > ~/.config/puzzles/token)");
   CHECK(home.works("cd ~/.config/puzzles; grep -q secret token && cat me/17.txt; date > me/1",
                    home_folder() / ".config/puzzles/me/17.txt"));
