@@ -28,6 +28,32 @@ bool skips_cells(Trip trip, std::span<const Cell> cells) {
   return runs == legs || (leaps >= runs && cells.back() == trip.to);
 }
 
+/// How the cells of a list follow each other. To begin away from the start counts as a jump.
+struct Legs {
+  WrittenRoute route;
+  std::size_t joins = 0;
+  std::size_t jumps = 0;
+  std::size_t repeats = 0;
+};
+
+Legs legs_of(Cell start, std::span<const Cell> cells, bool skips) {
+  Legs legs{{start}};
+  if (!skips && distance(start, cells[0]) > 1) legs = {.route = {cells[0]}, .jumps = 1};
+  for (Cell at = legs.route.from; const Cell to : cells) {
+    const Trip leg{std::exchange(at, to), to};
+    if (leg.from == leg.to) {
+      ++legs.repeats;
+    } else if (skips || distance(leg.from, leg.to) == 1) {
+      ++legs.joins;
+      if (!legs.route.jumps_to) append(legs.route.runs, run_of(leg));
+    } else {
+      ++legs.jumps;
+      legs.route.jumps_to = legs.route.jumps_to.value_or(to);
+    }
+  }
+  return legs;
+}
+
 /// How well the two ends of a list fit the trip, from 0 to 4. The start may be left out.
 int fit_of(Trip ends, const Problem& problem) {
   const auto [start, goal] = problem.trip;
@@ -88,22 +114,10 @@ Reading read_cells(const Problem& problem, std::vector<Cell> cells, Reading read
   const bool ends_are_clear = put_right_way(problem, cells, reading.notes);
   const bool skips = skips_cells(problem.trip, cells);
 
-  WrittenRoute& route = reading.written;
-  route.from = skips || distance(start, cells[0]) <= 1 ? start : cells[0];
-  std::size_t jumps = route.from == start ? 0 : 1;
-  std::size_t repeats = 0;
-  for (Cell at = route.from; const Cell to : cells) {
-    const Trip leg{std::exchange(at, to), to};
-    if (leg.from == leg.to) {
-      ++repeats;
-    } else if (skips || distance(leg.from, leg.to) == 1) {
-      ++reading.explained;
-      if (!route.jumps_to) append(route.runs, run_of(leg));
-    } else {
-      ++jumps;
-      route.jumps_to = route.jumps_to.value_or(to);
-    }
-  }
+  Legs legs = legs_of(start, cells, skips);
+  reading.written = std::move(legs.route);
+  reading.explained = legs.joins;
+  const WrittenRoute& route = reading.written;
   reading.is_complete = route.from == start && cells.back() == goal;
   reading.may_be_chance = skips && cells[0] != start && reading.explained < 8;
 
@@ -112,14 +126,14 @@ Reading read_cells(const Problem& problem, std::vector<Cell> cells, Reading read
   const bool has_odd_jump =
       route.jumps_to && (!problem.grid.contains(*route.jumps_to) || end_of(route) == goal ||
                          route.runs.empty() || (!reading.is_complete && cells.size() > 8));
-  if (jumps > 1 || has_odd_jump || (!reading.is_complete && repeats > 1)) {
+  if (legs.jumps > 1 || has_odd_jump || (!reading.is_complete && legs.repeats > 1)) {
     reading.doubt = {reading.source, "these cells do not join into one route"};
   } else if (!ends_are_clear || (skips && cells[0] != start && !reading.is_complete)) {
     reading.doubt = {reading.source, "these cells do not show where the route begins and ends"};
   }
-  reading.is_noise = reading.doubt && (!is_plain || reading.explained < 3 + 8 * jumps);
+  reading.is_noise = reading.doubt && (!is_plain || reading.explained < 3 + 8 * legs.jumps);
   doubt_if_incomplete(problem, reading, is_plain);
-  const bool is_list = jumps == 0 || (reading.is_complete && !reading.doubt && !is_sorted);
+  const bool is_list = legs.jumps == 0 || (reading.is_complete && !reading.doubt && !is_sorted);
   return is_list ? std::move(reading)
                  : read_set(problem, as_set, blank).value_or(std::move(reading));
 }

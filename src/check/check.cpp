@@ -172,7 +172,7 @@ class Judge {
 
 CheckedRoute check_route(const Problem& problem, std::string_view text,
                          const CheckOptions& options) {
-  if (text.size() > kMaxRouteBytes) throw ParseError({}, "this is over the limit of 128 MiB");
+  if (text.size() > kMaxRouteBytes) throw ParseError({}, "this is over the limit of 120 MiB");
   require_text(text);
   std::vector<Reading> readings;
   const std::vector<std::string_view> drawings = read_drawings(text, problem, readings);

@@ -12,7 +12,8 @@
 
 namespace clumsy_crucible {
 
-inline constexpr std::size_t kMaxRouteBytes = std::size_t{128} << 20;
+/// Enough for a drawing of the largest grid, or a log of a few million lines.
+inline constexpr std::size_t kMaxRouteBytes = std::size_t{120} << 20;
 /// The most steps in a route, and the most numbers and moves in its text.
 inline constexpr std::size_t kMaxRouteSteps = 10'000'000;
 

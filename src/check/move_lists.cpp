@@ -32,6 +32,13 @@ std::string words_in(std::string_view text) {
   return words;
 }
 
+/// Arrows that are pushed apart by spaces are a drawing, and not a list.
+bool are_drawn_apart(const Output& output, const Token& before, const Token& after) {
+  const std::string_view gap = output.text_between(before, after);
+  return after.kind == Token::Kind::kArrows && gap.find("  ") != kNowhere &&
+         gap.find(',') == kNowhere;
+}
+
 /// What stands between the items of a list.
 struct Gaps {
   /// The words between every two items.
@@ -54,21 +61,18 @@ Gaps gaps_between(const Output& output, std::span<const Item> items) {
     const auto [before, after] = std::pair(items[i - 1], items[i]);
     std::string words;
     std::size_t numbers = 0;
-    for (const Token* token = before.last + 1; token <= after.first; ++token) {
+    for (const Token* token = before.last + 1; token < after.first; ++token) {
       words += words_in(output.text_between(token[-1], *token));
-      if (token == after.first) break;
       if (token->is_moves()) words += output.text_of(*token);
-      numbers += token->is_number() ? 1 : 0;
+      if (token->is_number()) ++numbers;
     }
+    words += words_in(output.text_between(after.first[-1], *after.first));
     if (i == 1) gaps = {.labels = words, .fields = numbers};
     if (gaps.fields != numbers) gaps.fields = 0;
     gaps.numbers += numbers;
     gaps.repeats += pair_of(before) == pair_of(after) ? 1 : 0;
-    // Arrows that are pushed apart by spaces are a drawing.
-    const std::string_view gap = output.text_between(*before.last, *after.first);
-    const bool is_drawn = after.first->kind == Token::Kind::kArrows && numbers == 0 &&
-                          gap.find("  ") != kNowhere && gap.find(',') == kNowhere;
-    if (words != gaps.labels || is_drawn)
+    if (words != gaps.labels ||
+        (numbers == 0 && are_drawn_apart(output, *before.last, *after.first)))
       gaps.odd_after = (words.size() < gaps.labels.size() ? items[1] : after).first - 1;
   }
   return gaps;

@@ -75,11 +75,25 @@ bool gives_total(const Output& output, const Reading& reading, Tokens first, Tok
 }
 
 /// The rules never choose the order. They only suggest the other one.
-bool fits_better(const Problem& problem, const Reading& a, const Reading& b) {
-  const FollowedRoute first = follow_written(problem, a.written);
-  const FollowedRoute second = follow_written(problem, b.written);
-  if (first.illegal) return first.moves.size() > second.moves.size();
-  return second.illegal || first.heat_loss < second.heat_loss;
+void note_if_rival_fits_better(const Problem& problem, Reading& reading, const Reading& rival) {
+  const FollowedRoute route = follow_written(problem, reading.written);
+  const FollowedRoute other = follow_written(problem, rival.written);
+  const bool fits_better = other.illegal ? other.moves.size() > route.moves.size()
+                                         : route.illegal || other.heat_loss < route.heat_loss;
+  if (!fits_better) return;
+  reading.notes.push_back(rival.order == CellOrder::kXY ? Note::kXYFitsBetter
+                                                        : Note::kRowColFitsBetter);
+  reading.better_order = rival.order;
+}
+
+/// The user chose the order of `reading`, but the text shows that of `rival`.
+void note_that_text_disagrees(Reading& reading, const Reading& rival) {
+  reading.notes.push_back(rival.order == CellOrder::kXY ? Note::kTextShowsXY
+                                                        : Note::kTextShowsRowCol);
+  reading.better_order = rival.order;
+  if (!reading.doubt || rival.doubt) return;
+  reading.doubt->cause = "these pairs make a route only in the order that you did not choose";
+  reading.is_noise = false;
 }
 
 }  // namespace
@@ -104,21 +118,12 @@ Reading in_likelier_order(const Output& output, const PairList& list, Reading ro
   Reading& reading = is_xy ? xy : row_col;
   const Reading& rival = is_xy ? row_col : xy;
 
-  if (is_xy != seems_xy && (for_row_col != for_xy || name != Label::kNone)) {
-    reading.notes.push_back(is_xy ? Note::kTextShowsRowCol : Note::kTextShowsXY);
-    reading.better_order = rival.order;
-    if (reading.doubt && !rival.doubt) {
-      reading.doubt->cause = "these pairs make a route only in the order that you did not choose";
-      reading.is_noise = false;
-    }
-  } else if (!output.order && !is_certain) {
-    if (is_xy || is_named_xy)
-      reading.notes.push_back(is_xy ? Note::kReadAsXY : Note::kReadAsRowCol);
-    if (for_row_col == for_xy && fits_better(output.problem, rival, reading)) {
-      reading.notes.push_back(is_xy ? Note::kRowColFitsBetter : Note::kXYFitsBetter);
-      reading.better_order = rival.order;
-    }
-  }
+  const bool is_shown = for_row_col != for_xy;
+  if (is_xy != seems_xy && (is_shown || name != Label::kNone))
+    note_that_text_disagrees(reading, rival);
+  if (output.order || is_certain) return std::move(reading);
+  if (is_xy || is_named_xy) reading.notes.push_back(is_xy ? Note::kReadAsXY : Note::kReadAsRowCol);
+  if (!is_shown) note_if_rival_fits_better(output.problem, reading, rival);
   return std::move(reading);
 }
 

@@ -57,8 +57,7 @@ TEST_CASE("a route reads the same however its moves or cells are listed") {
            "[Right(2), Down(2), Right(2), Down(2)]",
            "[Go{to: East, n: 2}, Go{to: South, n: 2},\n Go{to: East, n: 2}, Go{to: South, n: 2}]",
            "Compiling day17 v0.1.0 (/home/u/day17)\n$ day17 < input > output\n\n>>vv>>vv",
-           "[<Dir.RIGHT: 0>, <Dir.RIGHT: 0>, <Dir.DOWN: 1>, <Dir.DOWN: 1>, <Dir.RIGHT: 0>, "
-           "<Dir.RIGHT: 0>, <Dir.DOWN: 1>, <Dir.DOWN: 1>]",
+           "[<X.E: 0>, <X.E: 0>, <X.S: 1>, <X.S: 1>, <X.E: 0>, <X.E: 0>, <X.S: 1>, <X.S: 1>]",
            "Day 17\nPart 1: 8\nRoute: e e s s e e s s\nTook 3 s\n",
            "[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3), (2, 4), (3, 4), (4, 4)]",
            "[[0,1],[0,2],[1,2],[2,2],[2,3],[2,4],[3,4],[\n  4,\n  4\n]]",
