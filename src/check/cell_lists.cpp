@@ -123,9 +123,13 @@ Reading read_cells(const Problem& problem, std::vector<Cell> cells, Reading read
 
   // A faulty route may have one jump. With more, or with a jump and another oddity, it is likelier
   // that these are not its cells, or not only its cells.
+  const Cell from = end_of(route).value_or(start);
+  const Cell to = route.jumps_to.value_or(from);
+  const bool may_be_set = is_sorted && (to.row < from.row || to.col < from.col);
+  const bool has_hardly_begun = cells[0] == start && cells.size() <= 8;
   const bool has_odd_jump =
-      route.jumps_to && (!problem.grid.contains(*route.jumps_to) || end_of(route) == goal ||
-                         route.runs.empty() || (!reading.is_complete && cells.size() > 8));
+      route.jumps_to && (!problem.grid.contains(to) || from == goal || route.runs.empty() ||
+                         may_be_set || !(reading.is_complete || has_hardly_begun));
   if (legs.jumps > 1 || has_odd_jump || (!reading.is_complete && legs.repeats > 1)) {
     reading.doubt = {reading.source, "these cells do not join into one route"};
   } else if (!ends_are_clear || (skips && cells[0] != start && !reading.is_complete)) {
