@@ -11,8 +11,16 @@
 #include "platform/system.hpp"
 
 namespace clumsy_crucible {
+namespace {
 
 constexpr const char* kTemporaryVariable = kIsWindows ? "TMP" : "TMPDIR";
+
+bool is_too_long(const fs::path& folder) {
+  constexpr std::size_t kLongestFolderOnWindows = 247;
+  return kIsWindows && folder.native().size() > kLongestFolderOnWindows;
+}
+
+}  // namespace
 
 bool is_full(const fs::path& path) {
   return path.is_absolute() || (kIsWindows && path.string().find_first_not_of("/\\") == 2);
@@ -25,6 +33,8 @@ fs::file_status status_at(const fs::path& path) {
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;
+  // MinGW would list some other folder.
+  if (is_too_long(folder)) return entries;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
     entries.push_back(*entry);
@@ -83,12 +93,10 @@ void make_folders(const fs::path& path) {
 }
 
 void fail_to_write(const fs::path& path, std::error_code error) {
-  constexpr std::size_t kLongestFolderOnWindows = 247;
-  const bool is_too_long = kIsWindows && path.native().size() > kLongestFolderOnWindows;
-  throw std::runtime_error(
-      fmt::format("cannot write in the temporary folder: {}\n  {}\nSet {} to a folder with {}.",
-                  is_too_long ? "the path is too long for Windows" : error.message(), path.string(),
-                  kTemporaryVariable, is_too_long ? "a shorter path" : "more free space"));
+  throw std::runtime_error(fmt::format(
+      "cannot write in the temporary folder: {}\n  {}\nSet {} to a folder with {}.",
+      is_too_long(path) ? "the path is too long for Windows" : error.message(), path.string(),
+      kTemporaryVariable, is_too_long(path) ? "a shorter path" : "more free space"));
 }
 
 }  // namespace clumsy_crucible

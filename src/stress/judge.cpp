@@ -278,7 +278,8 @@ StressResult judge(const RunSolver& run, const SolverProfile& profile,
   }
   if (!options.part && readers.size() == 1) result.missing_part = other(readers.front().part);
   for (const Trial& trial : log.of(readers.back().part)) {
-    if (!trial.answer || trial.outcome.ending == Ending::kFinished) continue;
+    if (!trial.answer || trial.may_be_misread || trial.outcome.ending == Ending::kFinished)
+      continue;
     result.bad_ending = trial.outcome;
     break;
   }

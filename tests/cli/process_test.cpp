@@ -32,7 +32,6 @@ std::string start_job(const std::string& solver) {
 TEST_CASE("a solver that cannot be started is a failure") {
   const Shell sh;
   CHECK(sh.refuses("clumsy-crucible stress --part 1 -- ./no-such-solver", "cannot start"));
-  CHECK(sh.refuses("clumsy-crucible stress --part 1 -- env no-such-solver", "no-such-solver"));
   CHECK(sh.refuses("clumsy-crucible stress --part 1 -- 'true; touch x'", "cannot start"));
   CHECK(sh.refuses("TMPDIR=$PWD/none clumsy-crucible stress -- true", "Set TM"));
   CHECK(sh.refuses("clumsy-crucible stress --part 1 ./solver", "put -- before"));

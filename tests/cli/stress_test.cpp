@@ -155,6 +155,7 @@ TEST_CASE("a crash and a flood are reported as that", "[posix]") {
 TEST_CASE("a solver that never runs in our copy is not blamed", "[posix]") {
   const Shell sh;
   CHECK(sh.refuses("clumsy-crucible stress -- sh -c 'echo no lib >&2; exit 3'", "  no lib\n"));
+  CHECK(sh.refuses("clumsy-crucible stress -- env no-such-solver", "missing command"));
   CHECK(sh.refuses("clumsy-crucible stress -- yes", "on every grid"));
 }
 

@@ -72,10 +72,10 @@ TEST_CASE("Python is told to print UTF-8, and long or read-only paths are remove
 
 TEST_CASE("a solver has a profile folder and a proxy of its own", "[.wine]") {
   const Ran ran = Shell()(R"(
-    printf '@for %%%%v in ("%%USERPROFILE%%" "%%APPDATA%%" "%%LOCALAPPDATA%%" "%%TEMP%%") do @echo %%%%v>> Z:%s/said\r\n' \
-      $OUTSIDE | tr / '\\' > say.cmd
+    printf '@echo %%%s%%\r\n' USERPROFILE APPDATA LOCALAPPDATA TEMP > say.cmd
     printf '@echo %%HTTPS_PROXY%%\r\n' >> say.cmd
-    clumsy-crucible stress --part 1 -- say; head -4 $OUTSIDE/said | grep -c clumsy-crucible-)");
+    sed -i '1,4s/%\([A-Z]*\)%/%\1:clumsy-crucible-=OURS%/' say.cmd
+    clumsy-crucible stress --part 1 -- say 2> $TMPDIR/said; grep -c OURS $TMPDIR/said; cat $TMPDIR/said >&2)");
   CAPTURE(ran);
   CHECK(ran.out == "4\n");
   CHECK(contains(ran.err, "http://127.0.0.1:"));
