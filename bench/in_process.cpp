@@ -16,8 +16,8 @@
 
 #include "clumsy_crucible/parse.hpp"
 #include "clumsy_crucible/solve.hpp"
-#include "search/search.hpp"
-#include "sweep/sweep.hpp"
+#include "solver/search/search.hpp"
+#include "solver/sweep/sweep.hpp"
 
 namespace clumsy_crucible {
 namespace {

@@ -1,7 +1,7 @@
 # One folder and one target a layer. A layer includes only the layers that come before it here.
 include_directories(. ../include)
 
-# Makes the target crucible_FOLDER from the files in a folder, and links it to the libraries given.
+# Makes a target, such as crucible_sweep for solver/sweep, and links it to the libraries given.
 function(add_layer folder type)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(WIN32)
@@ -9,8 +9,9 @@ function(add_layer folder type)
   else()
     list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
   endif()
-  add_library(crucible_${folder} ${type} ${sources})
-  target_link_libraries(crucible_${folder} PUBLIC ${ARGN})
+  cmake_path(GET folder FILENAME name)
+  add_library(crucible_${name} ${type} ${sources})
+  target_link_libraries(crucible_${name} PUBLIC ${ARGN})
 endfunction()
 
 # The library parses a grid and solves it. From platform/ it uses only headers.
@@ -20,7 +21,7 @@ target_compile_features(clumsy_crucible PUBLIC cxx_std_20)
 target_include_directories(clumsy_crucible PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(clumsy_crucible PRIVATE Threads::Threads)
 foreach(folder puzzle parse sweep search)
-  add_layer(${folder} OBJECT)
+  add_layer(solver/${folder} OBJECT)
   target_sources(clumsy_crucible PRIVATE $<TARGET_OBJECTS:crucible_${folder}>)
   # So that it can be linked into a shared object. Without the flag, that stops GCC from inlining.
   set_target_properties(crucible_${folder} PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -29,7 +30,7 @@ foreach(folder puzzle parse sweep search)
 endforeach()
 
 target_include_directories(crucible_sweep SYSTEM PRIVATE ${HWY_INCLUDE_DIR})
-set_source_files_properties(sweep/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(solver/sweep/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # Copying loops whose length it does not know would only make it slow to compile.
   set(kernel_options --param=max-peel-branches=1 --param=max-unswitch-insns=0)
@@ -39,7 +40,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # It may spill vectors to a stack that is not aligned for them (GCC bug 54412).
     list(APPEND kernel_options -Wa,-muse-unaligned-vector-move)
   endif()
-  set_source_files_properties(sweep/kernel.cpp PROPERTIES COMPILE_OPTIONS "${kernel_options}")
+  set_source_files_properties(solver/sweep/kernel.cpp PROPERTIES COMPILE_OPTIONS "${kernel_options}")
 endif()
 
 include(../cmake/install_library.cmake)
@@ -53,9 +54,9 @@ add_layer(platform STATIC fmt::fmt-header-only)
 if(WIN32)
   target_link_libraries(crucible_platform PUBLIC ws2_32)
 endif()
-add_layer(check STATIC clumsy_crucible fmt::fmt-header-only)
-add_layer(diagnose STATIC crucible_check)
-add_layer(stress STATIC crucible_check crucible_diagnose crucible_platform)
+add_layer(debugger/check STATIC clumsy_crucible fmt::fmt-header-only)
+add_layer(debugger/diagnose STATIC crucible_check)
+add_layer(debugger/stress STATIC crucible_check crucible_diagnose crucible_platform)
 add_layer(show STATIC crucible_check crucible_diagnose nlohmann_json::nlohmann_json)
 add_layer(cli OBJECT crucible_show crucible_stress CLI11::CLI11)
 target_compile_definitions(crucible_cli PRIVATE CLUMSY_CRUCIBLE_VERSION="${PROJECT_VERSION}")
@@ -63,7 +64,7 @@ foreach(folder platform diagnose stress show cli)
   target_compile_options(crucible_${folder} PRIVATE ${optimise_less})
 endforeach()
 # The searches that make known mistakes are where explain spends its time.
-set_source_files_properties(diagnose/rule_search.cpp PROPERTIES
+set_source_files_properties(debugger/diagnose/rule_search.cpp PROPERTIES
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 add_executable(clumsy-crucible)

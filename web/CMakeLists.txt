@@ -38,12 +38,12 @@ function(add_folders target)
 endfunction()
 
 add_library(searches OBJECT)
-add_folders(searches src/puzzle src/parse src/sweep src/search src/diagnose)
+add_folders(searches src/solver/puzzle src/solver/parse src/solver/sweep src/solver/search src/debugger/diagnose)
 target_compile_options(searches PRIVATE -O2)
 
 # The rest gains nothing from more, and compiles faster for it.
 add_executable(engine $<TARGET_OBJECTS:searches>)
-add_folders(engine src/check src/show web/bridge)
+add_folders(engine src/debugger/check src/show web/bridge)
 target_compile_options(engine PRIVATE -Oz)
 # The page forbids eval, and hands over the WebAssembly as bytes.
 target_link_options(engine PRIVATE -O1 -msimd128 -fwasm-exceptions --bind --no-entry

@@ -8,11 +8,11 @@
 #include <string>
 #include <vector>
 
-#include "check/check.hpp"
-#include "diagnose/answer.hpp"
-#include "puzzle/generate.hpp"
-#include "puzzle/part.hpp"
-#include "search/engine.hpp"
+#include "debugger/check/check.hpp"
+#include "debugger/diagnose/answer.hpp"
+#include "solver/puzzle/generate.hpp"
+#include "solver/puzzle/part.hpp"
+#include "solver/search/engine.hpp"
 
 namespace clumsy_crucible::cli {
 

@@ -1,4 +1,4 @@
-#include "check/check.hpp"
+#include "debugger/check/check.hpp"
 
 #include <fmt/format.h>
 

@@ -11,9 +11,9 @@
 #include <utility>
 
 #include "cli/failure.hpp"
-#include "parse/text.hpp"
 #include "platform/system.hpp"
 #include "platform/terminal.hpp"
+#include "solver/parse/text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

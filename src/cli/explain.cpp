@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "diagnose/explanation.hpp"
+#include "debugger/diagnose/explanation.hpp"
 #include "show/explanation.hpp"
 #include "show/json_diagnosis.hpp"
 

@@ -1,4 +1,4 @@
-#include "puzzle/generate.hpp"
+#include "solver/puzzle/generate.hpp"
 
 #include <string>
 

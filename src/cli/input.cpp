@@ -7,14 +7,14 @@
 #include <cstdio>
 #include <cstring>
 
-#include "check/check.hpp"
 #include "cli/console.hpp"
-#include "parse/rows.hpp"
-#include "parse/text.hpp"
+#include "debugger/check/check.hpp"
 #include "platform/files.hpp"
 #include "platform/memory.hpp"
 #include "platform/terminal.hpp"
 #include "show/words.hpp"
+#include "solver/parse/rows.hpp"
+#include "solver/parse/text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

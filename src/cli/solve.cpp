@@ -7,11 +7,11 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "platform/system.hpp"
-#include "search/engine.hpp"
 #include "show/answer.hpp"
 #include "show/json.hpp"
 #include "show/map.hpp"
 #include "show/svg.hpp"
+#include "solver/search/engine.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

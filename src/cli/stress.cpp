@@ -1,4 +1,4 @@
-#include "stress/stress.hpp"
+#include "debugger/stress/stress.hpp"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "puzzle/grid_text.hpp"
 #include "show/stress_report.hpp"
 #include "show/words.hpp"
+#include "solver/puzzle/grid_text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "diagnose/answer.hpp"
-#include "diagnose/test_files.hpp"
+#include "debugger/diagnose/answer.hpp"
+#include "debugger/diagnose/test_files.hpp"
 #include "platform/folders.hpp"
-#include "puzzle/grid_text.hpp"
 #include "show/words.hpp"
+#include "solver/puzzle/grid_text.hpp"
 
 namespace clumsy_crucible::cli {
 

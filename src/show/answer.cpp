@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "puzzle/geometry.hpp"
-#include "puzzle/problem.hpp"
 #include "show/words.hpp"
+#include "solver/puzzle/geometry.hpp"
+#include "solver/puzzle/problem.hpp"
 
 namespace clumsy_crucible {
 

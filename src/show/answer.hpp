@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "clumsy_crucible/route.hpp"
-#include "puzzle/part.hpp"
+#include "solver/puzzle/part.hpp"
 
 namespace clumsy_crucible {
 

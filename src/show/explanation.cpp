@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "puzzle/grid_text.hpp"
 #include "show/words.hpp"
+#include "solver/puzzle/grid_text.hpp"
 
 namespace clumsy_crucible {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "diagnose/explanation.hpp"
-#include "diagnose/test_grids.hpp"
+#include "debugger/diagnose/explanation.hpp"
+#include "debugger/diagnose/test_grids.hpp"
 
 namespace clumsy_crucible {
 

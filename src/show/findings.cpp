@@ -6,10 +6,10 @@
 #include <array>
 #include <cctype>
 
-#include "check/referee.hpp"
-#include "puzzle/grid_text.hpp"
+#include "debugger/check/referee.hpp"
 #include "show/explanation.hpp"
 #include "show/words.hpp"
+#include "solver/puzzle/grid_text.hpp"
 
 namespace clumsy_crucible {
 namespace {

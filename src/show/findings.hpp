@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "diagnose/conclusion.hpp"
-#include "diagnose/interview.hpp"
+#include "debugger/diagnose/conclusion.hpp"
+#include "debugger/diagnose/interview.hpp"
 
 namespace clumsy_crucible {
 

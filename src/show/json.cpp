@@ -1,6 +1,6 @@
 #include "show/json.hpp"
-#include "puzzle/problem.hpp"
 #include "show/json_values.hpp"
+#include "solver/puzzle/problem.hpp"
 
 namespace clumsy_crucible {
 namespace {

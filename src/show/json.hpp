@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "check/check.hpp"
-#include "diagnose/explanation.hpp"
+#include "debugger/check/check.hpp"
+#include "debugger/diagnose/explanation.hpp"
 #include "show/answer.hpp"
 
 namespace clumsy_crucible {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "puzzle/grid_text.hpp"
 #include "show/explanation.hpp"
 #include "show/findings.hpp"
+#include "solver/puzzle/grid_text.hpp"
 
 namespace clumsy_crucible {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "diagnose/conclusion.hpp"
-#include "diagnose/explanation.hpp"
+#include "debugger/diagnose/conclusion.hpp"
+#include "debugger/diagnose/explanation.hpp"
 #include "show/json_values.hpp"
 
 namespace clumsy_crucible {

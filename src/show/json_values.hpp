@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "puzzle/geometry.hpp"
+#include "solver/puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 

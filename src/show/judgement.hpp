@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "check/check.hpp"
+#include "debugger/check/check.hpp"
 
 namespace clumsy_crucible {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 
-#include "parse/text.hpp"
-#include "puzzle/geometry.hpp"
 #include "show/judgement.hpp"
 #include "show/words.hpp"
+#include "solver/parse/text.hpp"
+#include "solver/puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 namespace {

@@ -3,7 +3,7 @@
 #include <limits>
 #include <string>
 
-#include "check/check.hpp"
+#include "debugger/check/check.hpp"
 #include "show/answer.hpp"
 
 namespace clumsy_crucible {

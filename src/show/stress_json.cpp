@@ -1,7 +1,7 @@
-#include "puzzle/grid_text.hpp"
 #include "show/explanation.hpp"
 #include "show/json_diagnosis.hpp"
 #include "show/stress_report.hpp"
+#include "solver/puzzle/grid_text.hpp"
 
 namespace clumsy_crucible {
 namespace {

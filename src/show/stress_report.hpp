@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "stress/result.hpp"
+#include "debugger/stress/result.hpp"
 
 namespace clumsy_crucible {
 

@@ -6,10 +6,10 @@
 #include <array>
 #include <vector>
 
-#include "puzzle/geometry.hpp"
 #include "show/palette.hpp"
 #include "show/svg_layout.hpp"
 #include "show/words.hpp"
+#include "solver/puzzle/geometry.hpp"
 
 namespace clumsy_crucible {
 namespace svg {

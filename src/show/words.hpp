@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "clumsy_crucible/grid.hpp"
-#include "parse/text.hpp"
+#include "solver/parse/text.hpp"
 
 namespace clumsy_crucible {
 

@@ -192,7 +192,7 @@ TEST_CASE("tests writes grids with their answers, and overwrites nothing") {
 // It is hidden, so that the tests do not need Node.js. CI asks for it by its tag.
 TEST_CASE("a right solver in JavaScript passes as it was written", "[.node]") {
   const Shell sh;
-  sh("cp '" SOURCE_DIR "/tests/solvers/solver.cjs' .");
+  sh("cp '" SOURCE_DIR "/tests/support/solver.cjs' .");
   sh("clumsy-crucible generate --size 25 | head -c -1 > input.txt");
   const Ran ran = sh("clumsy-crucible stress --runs 1 --input input.txt -- node solver.cjs");
   CAPTURE(ran);

@@ -7,10 +7,10 @@
 #include <cstring>
 
 #include "clumsy_crucible/parse.hpp"
-#include "puzzle/make_grid.hpp"
-#include "search/search.hpp"
+#include "solver/puzzle/make_grid.hpp"
+#include "solver/search/search.hpp"
+#include "solver/sweep/sweep.hpp"
 #include "support/oracle.hpp"
-#include "sweep/sweep.hpp"
 
 namespace clumsy_crucible::test {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "clumsy_crucible/parse.hpp"
-#include "puzzle/generate.hpp"
 #include "show/map.hpp"
+#include "solver/puzzle/generate.hpp"
 #include "support/oracle.hpp"
 
 namespace clumsy_crucible::test {

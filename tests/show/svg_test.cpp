@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "puzzle/generate.hpp"
 #include "show/palette.hpp"
 #include "show/reports.hpp"
 #include "show/svg_layout.hpp"
+#include "solver/puzzle/generate.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "puzzle/problem.hpp"
+#include "solver/puzzle/problem.hpp"
 
 namespace clumsy_crucible::test {
 

@@ -9,9 +9,9 @@
 #include <string>
 
 #include "clumsy_crucible/parse.hpp"
-#include "puzzle/grid_text.hpp"
-#include "puzzle/make_grid.hpp"
-#include "puzzle/problem.hpp"
+#include "solver/puzzle/grid_text.hpp"
+#include "solver/puzzle/make_grid.hpp"
+#include "solver/puzzle/problem.hpp"
 
 namespace clumsy_crucible::test {
 

@@ -1,6 +1,6 @@
 // Judges a route that the user has pasted.
 
-#include "check/check.hpp"
+#include "debugger/check/check.hpp"
 
 #include <algorithm>
 

@@ -6,11 +6,11 @@
 #include <stdexcept>
 
 #include "bridge/jobs.hpp"
-#include "check/referee.hpp"
-#include "diagnose/interview.hpp"
-#include "puzzle/grid_text.hpp"
+#include "debugger/check/referee.hpp"
+#include "debugger/diagnose/interview.hpp"
 #include "show/explanation.hpp"
 #include "show/findings.hpp"
+#include "solver/puzzle/grid_text.hpp"
 
 namespace clumsy_crucible::web {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "parse/text.hpp"
+#include "solver/parse/text.hpp"
 
 namespace clumsy_crucible::web {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "bridge/jobs.hpp"
 #include "clumsy_crucible/parse.hpp"
-#include "puzzle/generate.hpp"
-#include "puzzle/grid_text.hpp"
+#include "solver/puzzle/generate.hpp"
+#include "solver/puzzle/grid_text.hpp"
 
 namespace clumsy_crucible::web {
 namespace {

@@ -1,8 +1,8 @@
 // The best routes, as data to draw or as a finished picture.
 
 #include "bridge/jobs.hpp"
-#include "search/engine.hpp"
 #include "show/svg.hpp"
+#include "solver/search/engine.hpp"
 
 namespace clumsy_crucible::web {
 namespace {

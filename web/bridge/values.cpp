@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bridge/limits.hpp"
-#include "puzzle/geometry.hpp"
+#include "solver/puzzle/geometry.hpp"
 
 namespace clumsy_crucible::web {
 namespace {

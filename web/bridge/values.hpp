@@ -12,8 +12,8 @@
 #include <utility>
 
 #include "clumsy_crucible/route.hpp"
-#include "puzzle/problem.hpp"
 #include "show/answer.hpp"
+#include "solver/puzzle/problem.hpp"
 
 namespace clumsy_crucible::web {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bridge/jobs.hpp"
-#include "search/engine.hpp"
+#include "solver/search/engine.hpp"
 
 namespace clumsy_crucible::web {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "cli/failure.hpp"
 #include "cli/manual/manual.hpp"
-#include "parse/text.hpp"
+#include "solver/parse/text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

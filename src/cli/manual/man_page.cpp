@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/manual/manual.hpp"
-#include "parse/text.hpp"
+#include "solver/parse/text.hpp"
 
 namespace clumsy_crucible::cli {
 namespace {

@@ -1,0 +1,154 @@
+#include "debugger/diagnose/diagnose.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "debugger/diagnose/evidence.hpp"
+
+namespace clumsy_crucible {
+namespace {
+
+using enum FindingKind;
+
+bool has_kind(const std::vector<Finding>& findings, FindingKind kind) {
+  return std::any_of(findings.begin(), findings.end(),
+                     [&](const Finding& finding) { return finding.kind == kind; });
+}
+
+/// It takes the place of any other of its kind. A search that loses routes can seem to lack a move,
+/// so a lost route takes the place of that too.
+void keep(std::vector<Finding>& findings, std::optional<Finding> finding) {
+  if (!finding) return;
+  std::erase_if(findings, [&](const Finding& other) {
+    return other.kind == finding->kind ||
+           (other.kind == kMoveNotTried && finding->kind == kRouteLost);
+  });
+  findings.push_back(std::move(*finding));
+}
+
+/// Does it add up a route? The cells that it pays for show that when no known slip does.
+SumResult try_any_sum(RunLog& log) {
+  // A wrong sum can be right by chance with one set of digits.
+  SumResult result = try_sums(log, 2);
+  if (result.adds_up || !result.findings.empty() || !log.smallest_failure()) return result;
+  return try_paid_cells(log, log.smallest_failure()->grid, false);
+}
+
+/// Finds the first row of each kind that fails. Small grids go first, for a solver that is slow.
+void try_table(RunLog& log, bool adds_up, std::vector<Finding>& findings) {
+  const std::vector<Experiment> table = experiments(log.part(), log.sizes());
+  std::vector<const Experiment*> rows;
+  rows.reserve(table.size());
+  for (const Experiment& row : table) rows.push_back(&row);
+  std::stable_sort(rows.begin(), rows.end(), [](const Experiment* a, const Experiment* b) {
+    return a->test.grid.rows() < b->test.grid.rows();
+  });
+  std::vector<const Experiment*> failed;
+  for (const Experiment* row : rows) {
+    const auto comes_before = [&](const Experiment* one) {
+      return one->kind == row->kind && one < row;
+    };
+    if (std::any_of(failed.begin(), failed.end(), comes_before)) continue;
+    // An answer that is too high means a missed route only if the sum is right.
+    if (row->kind == kMoveNotTried && (!adds_up || has_kind(findings, kRouteLost))) continue;
+    std::optional<Finding> finding = try_row(log, *row);
+    if (finding) failed.push_back(row);
+    keep(findings, std::move(finding));
+  }
+}
+
+/// Some searches go wrong only where there are many routes to choose from.
+std::optional<Finding> try_random_grids(RunLog& log) {
+  if (auto finding = try_fixed_route(log)) return finding;
+  for (int index = 0; index < 8; ++index) {
+    const Grid grid = random_grid(log.part(), log.size_near(6 + index), 3 * index);
+    if (finds_route_only_alone(log, grid)) return simplest_lost_route(log, grid);
+  }
+  return lost_route_in(log);
+}
+
+/// For a solver whose sum is right: does it miss the best route with no other to compete with it?
+std::optional<Finding> missed_corridor(RunLog& log, const Grid& failing) {
+  const bool needs_size = failing.rows() > 11 && !log.sizes().is_fixed;
+  const Runs route = best_runs(failing, log.part());
+  for (const Grid& grid : {corridor_grid(route, size_of(failing)), only_route(failing, route)}) {
+    if (!log.run(grid).is(Verdict::kTooHigh)) continue;
+    return Finding{
+        kMoveNotTried,
+        "It misses a route, although every cell off it costs 9",
+        needs_size ? "We could not make the grid smaller. A bug that needs size is often a key in "
+                     "which two numbers are glued, so that 1,11 and 11,1 are the same."
+                   : "We could not tie that to one kind of move.",
+        "Follow the route in your search, and find the first step that it never takes. Look for "
+        "something that one run leaves behind for the next. A search that drops states can look "
+        "the same: a recursion with a cache, a queue in the wrong order, or a key that two states "
+        "share.",
+        grid,
+        {{"It misses this route", grid, best_runs(grid, log.part())}}};
+  }
+  return std::nullopt;
+}
+
+/// For a wrong answer that no row accounts for.
+std::optional<Finding> find_cause(RunLog& log, const Grid& failing, bool adds_up) {
+  const Observation& seen = log.run(failing);
+  if (!seen.is_wrong()) return std::nullopt;
+  if (adds_up) {
+    if (auto finding = try_large_totals(log, size_of(failing))) return finding;
+  }
+  if (finds_route_only_alone(log, failing)) return simplest_lost_route(log, failing);
+
+  const Verdict verdict = verdict_on(*seen.reply, seen.right);
+  const auto is_smaller_and_fails = [&, cells = failing.digits().size()](const Grid& grid) mutable {
+    if (grid.digits().size() == cells || !log.run(grid).is(verdict)) return false;
+    cells = grid.digits().size();
+    return true;
+  };
+  const Grid small = shrink(failing, is_smaller_and_fails, log.sizes());
+  if (finds_route_only_alone(log, small)) return simplest_lost_route(log, small);
+  if (adds_up && verdict == Verdict::kTooHigh) return missed_corridor(log, small);
+  const SumResult paid = try_paid_cells(log, small, adds_up);
+  return paid.findings.empty() ? lost_route_in(log) : paid.findings.front();
+}
+
+}  // namespace
+
+Conclusion diagnose(const Subject& subject) {
+  RunLog log(subject);
+  std::vector<Finding> findings;
+  bool is_shrinking = false;
+  while_runs_last([&] {
+    const SumResult sums = try_any_sum(log);
+    findings = sums.findings;
+    // With a wrong sum every row fails, and none says why.
+    if (!findings.empty() && !sums.adds_up) return;
+    try_table(log, sums.adds_up, findings);
+    name_mistakes(log, findings);
+    if (!log.smallest_failure()) return;
+
+    const auto is_unnamed_move = [](const Finding& finding) {
+      return finding.kind == kMoveNotTried && !finding.mistake;
+    };
+    if (findings.empty() || std::any_of(findings.begin(), findings.end(), is_unnamed_move))
+      keep(findings, try_random_grids(log));
+    is_shrinking = findings.empty();
+    if (is_shrinking) keep(findings, find_cause(log, log.smallest_failure()->grid, sums.adds_up));
+  });
+  Conclusion result = log.conclude(std::move(findings));
+  result.could_be_smaller = is_shrinking && result.was_cut_short;
+  return result;
+}
+
+Conclusion look_into(const Subject& subject, const Grid& failing) {
+  RunLog log(subject);
+  std::vector<Finding> findings;
+  while_runs_last([&] {
+    log.run(failing);
+    keep(findings, find_cause(log, failing, try_sums(log, 1).adds_up));
+  });
+  Conclusion result = log.conclude(std::move(findings));
+  result.could_be_smaller = result.was_cut_short;
+  return result;
+}
+
+}  // namespace clumsy_crucible
