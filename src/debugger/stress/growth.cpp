@@ -19,8 +19,11 @@ double power_between(Point small, Point large) {
   return std::log(large.work / small.work) / std::log(static_cast<double>(large.side) / small.side);
 }
 
-/// An exponential search gets many times slower with each row, so the first steps are small.
-int next_side(int side) { return side < 13 ? side + 1 : side * 5 / 4; }
+/// Up to here a search has so few states that only an exponential one takes long. That gets many
+/// times slower with each row, but unevenly. So we take small steps, and go on until it times out.
+constexpr int kLargestTinySide = 13;
+
+int next_side(int side) { return side < kLargestTinySide ? side + 1 : side * 5 / 4; }
 
 Seconds time_to_answer(const Trial& trial) {
   return trial.outcome.ending == Ending::kTimedOut ? trial.outcome.printed_at : trial.outcome.time;
@@ -48,7 +51,8 @@ Timing time_corners(const Grid& whole, const Trial& slow, Part part, RunLog& log
     if (!trial.answer) break;
     add(trial);
     // That is enough to see how it grows.
-    if (points.back().work > std::min(timeout, kUsualTimeout) / 4) break;
+    if (side >= kLargestTinySide && points.back().work > std::min(timeout, kUsualTimeout) / 4)
+      break;
   }
   if (slow.answer) add(slow);
   if (points.empty()) return {.hang = 10 * start_up < timeout ? last_run : nullptr};
@@ -68,6 +72,13 @@ Timing time_corners(const Grid& whole, const Trial& slow, Part part, RunLog& log
   };
   growth.on_real_input = start_up + work_on(kRealSize.rows);
   const bool is_jump = !last_run->answer && 10 * work_on(side_of(last_run->grid)) < timeout;
+  const Point cut_off{side_of(last_run->grid), timeout};
+  if (!last_run->answer && cut_off.side <= kLargestTinySide && cut_off.side > last.side) {
+    const Point start = first < points.end() - 1 ? *first : points.front();
+    growth.power = std::max(
+        {growth.power.value_or(0), power_between(start, cut_off), power_between(last, cut_off)});
+    growth.on_real_input = start_up + work_on(kRealSize.rows);
+  }
   return {growth, is_jump ? last_run : nullptr};
 }
 
