@@ -29,13 +29,18 @@ Seconds time_to_answer(const Trial& trial) {
   return trial.outcome.ending == Ending::kTimedOut ? trial.outcome.printed_at : trial.outcome.time;
 }
 
+Seconds quickest_of(const std::deque<Trial>& trials, Seconds timeout) {
+  Seconds quickest = timeout;
+  for (const Trial& trial : trials) {
+    if (trial.answer) quickest = std::min(quickest, time_to_answer(trial));
+  }
+  return quickest;
+}
+
 /// Runs the top left corners of `whole`, up to the size of the slow grid.
 Timing time_corners(const Grid& whole, const Trial& slow, Part part, RunLog& log, int first_side,
                     Seconds timeout) {
-  Seconds start_up = timeout;
-  for (const Trial& trial : log.of(part)) {
-    if (trial.answer) start_up = std::min(start_up, time_to_answer(trial));
-  }
+  const Seconds start_up = quickest_of(log.of(part), timeout);
   const Seconds noise = std::max(start_up / 2, Seconds(0.01));
 
   std::vector<Point> points;
