@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(clumsy_crucible VERSION 1.0.0 LANGUAGES CXX
+project(clumsy_crucible VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Solver and debugger for Advent of Code 2023 day 17")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -108,7 +108,7 @@ TEST_CASE("the program reports on its work, its version and its use") {
   CHECK(contains(stats.err, "guided, states settled"));
   CHECK(contains(sh("clumsy-crucible --stats --engine plain inputs/example.txt").err,
                  "plain, states"));
-  CHECK(sh("clumsy-crucible --version").out.starts_with("clumsy-crucible 1."));
+  CHECK(sh("clumsy-crucible --version").out.starts_with("clumsy-crucible 2."));
   CHECK(contains(sh("clumsy-crucible --help").out, "Exit codes:"));
 }
 
