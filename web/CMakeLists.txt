@@ -38,7 +38,8 @@ function(add_folders target)
 endfunction()
 
 add_library(searches OBJECT)
-add_folders(searches src/solver/puzzle src/solver/parse src/solver/sweep src/solver/search src/debugger/diagnose)
+add_folders(searches src/solver/puzzle src/solver/parse src/solver/sweep src/solver/search
+            src/debugger/diagnose)
 target_compile_options(searches PRIVATE -O2)
 
 # The rest gains nothing from more, and compiles faster for it.

@@ -1,6 +1,7 @@
 #include "cli/options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <cstdlib>
@@ -49,8 +50,9 @@ using Choices = std::vector<std::pair<std::string_view, Value>>;
 template <class Value, class Target>
 CLI::Option* add_choice(CLI::App& app, const char* name, Target& target,
                         const Choices<Value>& choices, const char* help) {
-  std::string words;
-  for (const auto& choice : choices) words.append(words.empty() ? "" : "|").append(choice.first);
+  std::vector<std::string_view> each_word;
+  for (const auto& choice : choices) each_word.push_back(choice.first);
+  const std::string words = fmt::to_string(fmt::join(each_word, "|"));
   return add(app, name, words, help, [&target, choices, words](const std::string& text) {
     const auto chosen = std::ranges::find(choices, text, &Choices<Value>::value_type::first);
     if (chosen == choices.end()) throw NotAllowed("one of " + words);
