@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "debugger/diagnose/answer.hpp"
-#include "debugger/diagnose/test_files.hpp"
+#include "debugger/diagnose/table.hpp"
 #include "platform/folders.hpp"
 #include "show/words.hpp"
 #include "solver/puzzle/grid_text.hpp"

@@ -1,5 +1,7 @@
 #include "debugger/diagnose/diagnose.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -17,7 +19,7 @@ bool has_kind(const std::vector<Finding>& findings, FindingKind kind) {
 
 /// It takes the place of any other of its kind. A search that loses routes can seem to lack a move,
 /// so a lost route takes the place of that too.
-void keep(std::vector<Finding>& findings, std::optional<Finding> finding) {
+void add_finding(std::vector<Finding>& findings, std::optional<Finding> finding) {
   if (!finding) return;
   std::erase_if(findings, [&](const Finding& other) {
     return other.kind == finding->kind ||
@@ -27,7 +29,7 @@ void keep(std::vector<Finding>& findings, std::optional<Finding> finding) {
 }
 
 /// Does it add up a route? The cells that it pays for show that when no known slip does.
-SumResult try_any_sum(RunLog& log) {
+SumResult try_adding_up(AnswerLog& log) {
   // A wrong sum can be right by chance with one set of digits.
   SumResult result = try_sums(log, 2);
   if (result.adds_up || !result.findings.empty() || !log.smallest_failure()) return result;
@@ -35,7 +37,7 @@ SumResult try_any_sum(RunLog& log) {
 }
 
 /// Finds the first row of each kind that fails. Small grids go first, for a solver that is slow.
-void try_table(RunLog& log, bool adds_up, std::vector<Finding>& findings) {
+void try_table(AnswerLog& log, bool adds_up, std::vector<Finding>& findings) {
   const std::vector<Experiment> table = experiments(log.part(), log.sizes());
   std::vector<const Experiment*> rows;
   rows.reserve(table.size());
@@ -53,22 +55,72 @@ void try_table(RunLog& log, bool adds_up, std::vector<Finding>& findings) {
     if (row->kind == kMoveNotTried && (!adds_up || has_kind(findings, kRouteLost))) continue;
     std::optional<Finding> finding = try_row(log, *row);
     if (finding) failed.push_back(row);
-    keep(findings, std::move(finding));
+    add_finding(findings, std::move(finding));
+  }
+}
+
+/// A mistake in the rules has an exact model. It is proven if that model, alone or with one other,
+/// gives the solver's answer on the whole table and on some random grids. If several such sets do,
+/// only a mistake that is in all of the smallest is proven.
+MistakeSet proven_mistakes(AnswerLog& log, const Observation& failure) {
+  const auto misses_an_answer = [&](const MistakeSet& set) {
+    const auto fits = [&](const Observation& seen) {
+      return seen.gives(answer_under(rules_with(set, log.part()), seen.grid));
+    };
+    // Nearly every set is ruled out by the failure, so that goes first.
+    return !fits(failure) ||
+           !std::all_of(log.observations().begin(), log.observations().end(), fits);
+  };
+  std::vector<MistakeSet> sets = mistake_sets(log.part());
+  std::erase_if(sets, misses_an_answer);
+  if (sets.empty()) return {};
+
+  for (const Experiment& row : experiments(log.part(), log.sizes())) log.run(row.test.grid);
+  for (int index = 0; index < 4; ++index)
+    log.run(random_grid(log.part(), log.size_near(9 + index), index));
+  std::erase_if(sets, misses_an_answer);
+  MistakeSet proven = sets.empty() ? MistakeSet() : sets.front();
+  for (const MistakeSet& set : sets) {
+    if (set.size() > sets.front().size()) break;
+    std::erase_if(proven, [&](MistakeForm one) {
+      return one.mistake != set.front().mistake && one.mistake != set.back().mistake;
+    });
+  }
+  return proven;
+}
+
+/// Gives each proven mistake to the first finding that it accounts for.
+void name_mistakes(AnswerLog& log, std::vector<Finding>& findings) {
+  if (findings.empty()) return;
+  for (const MistakeForm one : proven_mistakes(log, log.run(findings.front().grid))) {
+    const auto shows_it = [&](const Finding& finding) {
+      if (finding.mistake) return false;
+      const Observation& seen = log.run(finding.grid);
+      const SolverAnswer alone = answer_under(rules_with({one}, log.part()), seen.grid);
+      // Off the corridor that it misses, the other mistake may change its answer too.
+      return finding.kind == FindingKind::kMoveNotTried ? is_higher(alone, seen.right)
+                                                        : seen.gives(alone);
+    };
+    const auto first = std::find_if(findings.begin(), findings.end(), shows_it);
+    if (first == findings.end()) continue;
+    first->mistake = one.mistake;
+    first->advice = fmt::format("{}. {}", one.mistake->summary, one.mistake->advice);
+    std::erase_if(findings, shows_it);  // One mistake can show in two ways.
   }
 }
 
 /// Some searches go wrong only where there are many routes to choose from.
-std::optional<Finding> try_random_grids(RunLog& log) {
+std::optional<Finding> try_random_grids(AnswerLog& log) {
   if (auto finding = try_fixed_route(log)) return finding;
   for (int index = 0; index < 8; ++index) {
     const Grid grid = random_grid(log.part(), log.size_near(6 + index), 3 * index);
-    if (finds_route_only_alone(log, grid)) return simplest_lost_route(log, grid);
+    if (is_right_only_among_nines(log, grid)) return simplest_lost_route(log, grid);
   }
   return lost_route_in(log);
 }
 
 /// For a solver whose sum is right: does it miss the best route with no other to compete with it?
-std::optional<Finding> missed_corridor(RunLog& log, const Grid& failing) {
+std::optional<Finding> missed_corridor(AnswerLog& log, const Grid& failing) {
   const bool needs_size = failing.rows() > 11 && !log.sizes().is_fixed;
   const Runs route = best_runs(failing, log.part());
   for (const Grid& grid : {corridor_grid(route, size_of(failing)), only_route(failing, route)}) {
@@ -90,13 +142,13 @@ std::optional<Finding> missed_corridor(RunLog& log, const Grid& failing) {
 }
 
 /// For a wrong answer that no row accounts for.
-std::optional<Finding> find_cause(RunLog& log, const Grid& failing, bool adds_up) {
+std::optional<Finding> find_cause(AnswerLog& log, const Grid& failing, bool adds_up) {
   const Observation& seen = log.run(failing);
   if (!seen.is_wrong()) return std::nullopt;
   if (adds_up) {
     if (auto finding = try_large_totals(log, size_of(failing))) return finding;
   }
-  if (finds_route_only_alone(log, failing)) return simplest_lost_route(log, failing);
+  if (is_right_only_among_nines(log, failing)) return simplest_lost_route(log, failing);
 
   const Verdict verdict = verdict_on(*seen.reply, seen.right);
   const auto is_smaller_and_fails = [&, cells = failing.digits().size()](const Grid& grid) mutable {
@@ -105,7 +157,7 @@ std::optional<Finding> find_cause(RunLog& log, const Grid& failing, bool adds_up
     return true;
   };
   const Grid small = shrink(failing, is_smaller_and_fails, log.sizes());
-  if (finds_route_only_alone(log, small)) return simplest_lost_route(log, small);
+  if (is_right_only_among_nines(log, small)) return simplest_lost_route(log, small);
   if (adds_up && verdict == Verdict::kTooHigh) return missed_corridor(log, small);
   const SumResult paid = try_paid_cells(log, small, adds_up);
   return paid.findings.empty() ? lost_route_in(log) : paid.findings.front();
@@ -114,11 +166,11 @@ std::optional<Finding> find_cause(RunLog& log, const Grid& failing, bool adds_up
 }  // namespace
 
 Conclusion diagnose(const Subject& subject) {
-  RunLog log(subject);
+  AnswerLog log(subject);
   std::vector<Finding> findings;
   bool is_shrinking = false;
-  while_runs_last([&] {
-    const SumResult sums = try_any_sum(log);
+  until_out_of_runs([&] {
+    const SumResult sums = try_adding_up(log);
     findings = sums.findings;
     // With a wrong sum every row fails, and none says why.
     if (!findings.empty() && !sums.adds_up) return;
@@ -130,9 +182,10 @@ Conclusion diagnose(const Subject& subject) {
       return finding.kind == kMoveNotTried && !finding.mistake;
     };
     if (findings.empty() || std::any_of(findings.begin(), findings.end(), is_unnamed_move))
-      keep(findings, try_random_grids(log));
+      add_finding(findings, try_random_grids(log));
     is_shrinking = findings.empty();
-    if (is_shrinking) keep(findings, find_cause(log, log.smallest_failure()->grid, sums.adds_up));
+    if (is_shrinking)
+      add_finding(findings, find_cause(log, log.smallest_failure()->grid, sums.adds_up));
   });
   Conclusion result = log.conclude(std::move(findings));
   result.could_be_smaller = is_shrinking && result.was_cut_short;
@@ -140,11 +193,11 @@ Conclusion diagnose(const Subject& subject) {
 }
 
 Conclusion look_into(const Subject& subject, const Grid& failing) {
-  RunLog log(subject);
+  AnswerLog log(subject);
   std::vector<Finding> findings;
-  while_runs_last([&] {
+  until_out_of_runs([&] {
     log.run(failing);
-    keep(findings, find_cause(log, failing, try_sums(log, 1).adds_up));
+    add_finding(findings, find_cause(log, failing, try_sums(log, 1).adds_up));
   });
   Conclusion result = log.conclude(std::move(findings));
   result.could_be_smaller = result.was_cut_short;

@@ -1,16 +1,80 @@
-// The experiments that turn answers into findings. Each may throw NoMoreRuns. None depends on a
-// belief about the solver, so what it reports is true whatever else is wrong.
+// The solver's answers, and the experiments that turn them into findings. Each experiment may throw
+// NoMoreRuns. None assumes anything about the solver, so its finding is true whatever else is
+// wrong.
 #pragma once
 
-#include "debugger/diagnose/run_log.hpp"
+#include <deque>
+
+#include "debugger/diagnose/diagnose.hpp"
 #include "debugger/diagnose/table.hpp"
 
 namespace clumsy_crucible {
 
+/// One run of the solver.
+struct Observation {
+  Grid grid;
+  Reply reply;
+  SolverAnswer right;
+
+  /// These are all false if there was no reply.
+  bool is(Verdict verdict) const { return reply && verdict_on(*reply, right) == verdict; }
+  bool is_wrong() const { return reply && *reply != right; }
+  bool gives(SolverAnswer answer) const { return reply && *reply == answer; }
+
+  /// Nothing for no reply, and for "no route".
+  std::optional<HeatLoss> number() const { return reply.value_or(std::nullopt); }
+};
+
+/// Every answer that the solver gave. References to its observations stay valid.
+class AnswerLog {
+ public:
+  explicit AnswerLog(const Subject& subject) : subject_(subject) {}
+
+  /// Runs the solver, unless it has had this grid. It may throw NoMoreRuns.
+  const Observation& run(const Grid& grid);
+
+  /// Null if the solver has not had this grid.
+  const Observation* find(const Grid& grid) const;
+  /// Null if no answer was wrong.
+  const Observation* smallest_failure() const;
+  const std::deque<Observation>& observations() const { return observations_; }
+  bool was_cut_short() const { return was_cut_short_; }
+
+  Part part() const { return subject_.part; }
+  SizeLimits sizes() const { return subject_.sizes; }
+  /// A size that the solver takes, as near to a square of `side` as can be.
+  GridSize size_near(int side) const {
+    return sizes().allow({side, side}) ? GridSize{side, side} : sizes().smallest;
+  }
+
+  /// Keeps only the findings that the log and the referee bear out, and fills in their answers.
+  Conclusion conclude(std::vector<Finding> findings) const;
+
+ private:
+  bool confirms(const Finding& finding) const;
+
+  const Subject& subject_;
+  std::deque<Observation> observations_;
+  bool was_cut_short_ = false;
+};
+
+/// Runs `work` until it ends, or until the runs run out. The log knows which it was.
+template <class Work>
+void until_out_of_runs(Work work) {
+  try {
+    work();
+  } catch (const NoMoreRuns&) {
+    return;
+  }
+}
+
+/// One of the routes of least heat loss. The grid must have one.
+Runs best_runs(const Grid& grid, Part part);
+
 // rows.cpp
 
 /// Runs one row of the table.
-std::optional<Finding> try_row(RunLog& log, const Experiment& experiment);
+std::optional<Finding> try_row(AnswerLog& log, const Experiment& experiment);
 
 /// The first rule that a route breaks, to follow "a route that", and the cell where it does so.
 struct BrokenRule {
@@ -19,26 +83,24 @@ struct BrokenRule {
 };
 std::optional<BrokenRule> broken_rule(const Corridor& corridor, Part part);
 
-HeatLoss heat_of(const Corridor& corridor, Part part);
-
 // lost_routes.cpp
 
 /// A right search never answers more when cells get cheaper. `cheaper` has no higher digit than
 /// `before`. `meeting` is the cell on its best route where that may be dropped, if it is known.
-std::optional<Finding> lost_route(RunLog& log, const Grid& before, const Grid& cheaper,
+std::optional<Finding> lost_route(AnswerLog& log, const Grid& before, const Grid& cheaper,
                                   std::optional<Cell> meeting = std::nullopt);
 
 /// Looks for such a pair among all the grids so far. It runs nothing.
-std::optional<Finding> lost_route_in(RunLog& log);
+std::optional<Finding> lost_route_in(AnswerLog& log);
 
 /// Whether the solver's answer is too high, but right when every cell off the best route is a 9.
-bool finds_route_only_alone(RunLog& log, const Grid& grid);
+bool is_right_only_among_nines(AnswerLog& log, const Grid& grid);
 
 /// For a grid of which that is true: makes it as simple as it can, and shows both grids.
-std::optional<Finding> simplest_lost_route(RunLog& log, const Grid& grid);
+std::optional<Finding> simplest_lost_route(AnswerLog& log, const Grid& grid);
 
 /// Whether the solver takes one route, whatever the digits are.
-std::optional<Finding> try_fixed_route(RunLog& log);
+std::optional<Finding> try_fixed_route(AnswerLog& log);
 
 // sums.cpp
 
@@ -50,19 +112,14 @@ struct SumResult {
 
 /// Tries plain corridors, until the solver is right on one with `digit_sets` sets of digits, or a
 /// known slip gives its answers.
-SumResult try_sums(RunLog& log, int digit_sets);
+SumResult try_sums(AnswerLog& log, int digit_sets);
 
 /// Whether grids of this size go wrong when their heat loss is large, and from which total.
-std::optional<Finding> try_large_totals(RunLog& log, GridSize size);
+std::optional<Finding> try_large_totals(AnswerLog& log, GridSize size);
 
 // paid_cells.cpp
 
 /// Finds the cells that the solver pays for, one at a time, and judges them.
-SumResult try_paid_cells(RunLog& log, const Grid& grid, bool adds_up);
-
-// naming.cpp
-
-/// Gives the findings the ids of the known mistakes that account for the solver's answers.
-void name_mistakes(RunLog& log, std::vector<Finding>& findings);
+SumResult try_paid_cells(AnswerLog& log, const Grid& grid, bool adds_up);
 
 }  // namespace clumsy_crucible

@@ -46,7 +46,7 @@ constexpr std::array<SearchTest, 2> kSearchTests{{
      {104, 102, 99, 106, 114, 113}},
 }};
 
-Grid square_of(std::string_view digits) {
+Grid square_grid(std::string_view digits) {
   const int side = static_cast<int>(std::sqrt(digits.size()));
   return make_grid(side, side, [&](Cell cell) { return digits[side * cell.row + cell.col] - '0'; });
 }
@@ -59,7 +59,7 @@ std::optional<Route> route_on(const Grid& grid, const MistakeSet& set, Part part
 Cause cause_of(MistakeForm one, Part part) {
   const Grid example = Corridor(to_runs(one.mistake->examples[number(part) - 1])).grid;
   for (const Grid& grid :
-       {example, transposed(example), square_of(kRulesTests[number(part) - 1])}) {
+       {example, transposed(example), square_grid(kRulesTests[number(part) - 1])}) {
     Cause cause{one.mistake, grid, route_on(grid, {}, part).value(), route_on(grid, {one}, part)};
     if (heat_loss_of(cause.mistaken) != cause.right.heat_loss) return cause;
   }
@@ -92,7 +92,7 @@ Test test_on(const Grid& grid, const std::vector<MistakeSet>& sets, Part part) {
 
 void suspect_the_search(Explanation& result, const std::vector<MistakeSet>& matches) {
   const auto& [digits, answers] = kSearchTests[number(result.part) - 1];
-  const Grid grid = square_of(digits);
+  const Grid grid = square_grid(digits);
   const Route right = route_on(grid, {}, result.part).value();
   result.next_test = test_on(grid, matches, result.part);
   for (std::size_t i = 0; const char* id : kSearchMistakes) {
@@ -151,9 +151,9 @@ Explanation explain(const Grid& grid, Part part, SolverAnswer answer,
     suspect_the_search(result, matches);
   } else {
     const bool is_only_match = has_single_match && result.matches.size() == 1;
-    result.next_test = test_on(
-        is_only_match ? result.matches[0].causes[0].grid : square_of(kRulesTests[number(part) - 1]),
-        matches.empty() ? singles : matches, part);
+    result.next_test = test_on(is_only_match ? result.matches[0].causes[0].grid
+                                             : square_grid(kRulesTests[number(part) - 1]),
+                               matches.empty() ? singles : matches, part);
   }
   result.is_grid_small = cells <= kMostCellsForChance;
   result.is_beyond_any_route = matches.empty() && answer > most_heat_loss(grid);

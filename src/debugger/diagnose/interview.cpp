@@ -26,8 +26,8 @@ std::vector<Group> groups_of(Part part, FindingKind kind, bool is_transposed) {
 
 /// One corridor of each row, joined along the diagonal.
 template <class CorridorOf>
-std::optional<Corridor> chain(const RunLog& log, std::span<const Experiment> rows,
-                              CorridorOf corridor_of) {
+std::optional<Corridor> joined_rows(const AnswerLog& log, std::span<const Experiment> rows,
+                                    CorridorOf corridor_of) {
   Corridor all = corridor_of(rows.front());
   for (const Experiment& row : rows.subspan(1)) {
     const Corridor& next = corridor_of(row);
@@ -43,26 +43,26 @@ const Corridor& control_of(const Experiment& row) { return *row.control; }
 
 /// Whether the solver errs on these rows together, in the direction that they test. They are taken
 /// to fail if they do not fit on one grid, so that they are tried apart.
-bool fails(RunLog& log, std::span<const Experiment> rows) {
+bool fails(AnswerLog& log, std::span<const Experiment> rows) {
   const bool tests_rules = rows.front().kind == FindingKind::kIllegalRoute;
-  const std::optional<Corridor> all = chain(log, rows, test_of);
+  const std::optional<Corridor> all = joined_rows(log, rows, test_of);
   return !all || log.run(all->grid).is(tests_rules ? Verdict::kTooLow : Verdict::kTooHigh);
 }
 
 /// Tries one row, at the solver's size. A rule is tried both ways round: a limit that is missing on
 /// one axis makes the answer too low on either grid.
-std::optional<Finding> try_alone(RunLog& log, const Experiment& row) {
+std::optional<Finding> try_alone(AnswerLog& log, const Experiment& row) {
   for (const Experiment& fitted : experiments(log.part(), log.sizes())) {
-    const bool is_twin =
+    const bool is_transposed_row =
         row.kind == FindingKind::kIllegalRoute && fitted.name == row.name + "-transposed";
-    if (fitted.name != row.name && !is_twin) continue;
+    if (fitted.name != row.name && !is_transposed_row) continue;
     if (auto finding = try_row(log, fitted)) return finding;
   }
   return std::nullopt;
 }
 
 /// Halves a group that fails, until a row gives a finding.
-std::optional<Finding> narrow_down(RunLog& log, std::span<const Experiment> rows) {
+std::optional<Finding> narrow_down(AnswerLog& log, std::span<const Experiment> rows) {
   if (rows.size() == 1) return try_alone(log, rows.front());
   const std::span first = rows.first((rows.size() + 1) / 2);
   if (first.size() == 1 || fails(log, first)) {
@@ -71,11 +71,11 @@ std::optional<Finding> narrow_down(RunLog& log, std::span<const Experiment> rows
   return narrow_down(log, rows.subspan(first.size()));
 }
 
-std::optional<Finding> try_search(RunLog& log) {
+std::optional<Finding> try_search(AnswerLog& log) {
   const Group rows = groups_of(log.part(), FindingKind::kRouteLost, false).front();
   if (!fails(log, rows)) return std::nullopt;
-  const std::optional<Corridor> all = chain(log, rows, test_of);
-  const std::optional<Corridor> alone = chain(log, rows, control_of);
+  const std::optional<Corridor> all = joined_rows(log, rows, test_of);
+  const std::optional<Corridor> alone = joined_rows(log, rows, control_of);
   // A solver that misses the routes even when they stand alone lacks a move.
   if (alone && !log.run(alone->grid).is(Verdict::kRight)) return std::nullopt;
   std::optional<Finding> finding = narrow_down(log, rows);
@@ -83,7 +83,7 @@ std::optional<Finding> try_search(RunLog& log) {
 }
 
 /// Only the first groups are tried. They have the commonest faults.
-std::optional<Finding> try_groups(RunLog& log, FindingKind kind, int count) {
+std::optional<Finding> try_groups(AnswerLog& log, FindingKind kind, int count) {
   for (int index = 0; index < count; ++index) {
     for (const bool is_transposed : {false, true}) {
       const Group rows = groups_of(log.part(), kind, is_transposed).at(index);
@@ -95,7 +95,7 @@ std::optional<Finding> try_groups(RunLog& log, FindingKind kind, int count) {
 }
 
 /// Some bugs need a large grid, or one with no design.
-std::optional<Finding> try_other_grids(RunLog& log) {
+std::optional<Finding> try_other_grids(AnswerLog& log) {
   for (int index = 0; index < kMostQuestions; ++index) {
     // After a failure, the questions that are left look for a grid to debug by hand.
     const Observation* const failure = log.smallest_failure();
@@ -104,13 +104,13 @@ std::optional<Finding> try_other_grids(RunLog& log) {
     if (failure && failure->grid.rows() <= rows) break;
     const Grid grid = generate(
         {rows, cols, is_large ? Style::kPuzzle : Style::kUniform, std::uint64_t(index + 1)});
-    if (finds_route_only_alone(log, grid)) return simplest_lost_route(log, grid);
+    if (is_right_only_among_nines(log, grid)) return simplest_lost_route(log, grid);
   }
   return std::nullopt;
 }
 
 /// An answer that is too low needs an illegal route. One that is too high needs a missed route.
-std::optional<Finding> first_finding(RunLog& log, Verdict on_own_input, bool adds_up) {
+std::optional<Finding> first_finding(AnswerLog& log, Verdict on_own_input, bool adds_up) {
   std::optional<Finding> finding;
   if (on_own_input == Verdict::kTooLow) {
     if (adds_up) finding = try_large_totals(log, log.size_near(60));
@@ -138,9 +138,9 @@ Interview interview(Part part, SizeLimits sizes, Verdict on_own_input,
     throw NoMoreRuns{};
   };
   const Subject subject{part, sizes, replay};
-  RunLog log(subject);
+  AnswerLog log(subject);
   std::vector<Finding> findings;
-  while_runs_last([&] {
+  until_out_of_runs([&] {
     SumResult sums = try_sums(log, 1);
     findings = std::move(sums.findings);
     if (!findings.empty()) return;
@@ -157,8 +157,8 @@ Doubt doubt_about(const Turn& turn, Part part, SolverAnswer own_answer) {
   const SolverAnswer answer = turn.reply.value_or(std::nullopt);
   if (!answer || answer == right_answer(grid, part)) return Doubt::kNone;
   for (const MistakeSet& set : mistake_sets(part)) {
-    const bool is_slip = set.front().mistake->changes_the_sum() && set.size() == 1;
-    if (is_slip && answer == answer_under(rules_with(set, part), grid)) return Doubt::kNone;
+    const bool is_sum_mistake = set.front().mistake->changes_the_sum() && set.size() == 1;
+    if (is_sum_mistake && answer == answer_under(rules_with(set, part), grid)) return Doubt::kNone;
   }
   if (answer == own_answer) return Doubt::kSameAsOwnAnswer;
   const Crucible no_limits(1, Crucible::kNoLimit);

@@ -29,8 +29,8 @@ struct RouteState {
 };
 
 /// The route's state at `meeting`, or else at the first cell that can be reached more cheaply.
-RouteState state_at_risk(const Grid& grid, const Runs& route, Part part,
-                         std::optional<Cell> meeting) {
+RouteState state_likely_dropped(const Grid& grid, const Runs& route, Part part,
+                                std::optional<Cell> meeting) {
   const Rules any_arrival{.part = part, .last_run_has_minimum = false};
   RouteState state{};
   for (const auto [direction, length] : route) {
@@ -54,7 +54,7 @@ bool is_nowhere_higher(const Grid& grid, const Grid& other) {
 
 }  // namespace
 
-std::optional<Finding> lost_route(RunLog& log, const Grid& before, const Grid& cheaper,
+std::optional<Finding> lost_route(AnswerLog& log, const Grid& before, const Grid& cheaper,
                                   std::optional<Cell> meeting) {
   const Observation& first = log.run(before);
   const Observation& second = log.run(cheaper);
@@ -70,7 +70,7 @@ std::optional<Finding> lost_route(RunLog& log, const Grid& before, const Grid& c
   const std::size_t count = changed.size();
   const bool shows_changes = count <= kMostMarkedCells;
   const Runs route = best_runs(cheaper, log.part());
-  const RouteState state = state_at_risk(cheaper, route, log.part(), meeting);
+  const RouteState state = state_likely_dropped(cheaper, route, log.part(), meeting);
   const HeatLoss lower = first.number().value();
   return Finding{
       FindingKind::kRouteLost,
@@ -89,7 +89,7 @@ std::optional<Finding> lost_route(RunLog& log, const Grid& before, const Grid& c
        {fmt::format("It answers {} on this grid", lower), before, {}, {}, state.cell}}};
 }
 
-std::optional<Finding> lost_route_in(RunLog& log) {
+std::optional<Finding> lost_route_in(AnswerLog& log) {
   for (const Observation& cheaper : log.observations()) {
     for (const Observation& before : log.observations()) {
       if (!is_nowhere_higher(cheaper.grid, before.grid)) continue;
@@ -99,18 +99,18 @@ std::optional<Finding> lost_route_in(RunLog& log) {
   return std::nullopt;
 }
 
-bool finds_route_only_alone(RunLog& log, const Grid& grid) {
+bool is_right_only_among_nines(AnswerLog& log, const Grid& grid) {
   return log.run(grid).is(Verdict::kTooHigh) &&
          log.run(only_route(grid, best_runs(grid, log.part()))).is(Verdict::kRight);
 }
 
-std::optional<Finding> simplest_lost_route(RunLog& log, const Grid& grid) {
+std::optional<Finding> simplest_lost_route(AnswerLog& log, const Grid& grid) {
   const Observation* simplest = &log.run(grid);
   const auto still_fails = [&](const Grid& simpler) {
     // The route keeps its digits, so that it stands out among the 9s.
     const bool raises_route = size_of(simpler) == size_of(simplest->grid) &&
                               right_answer(simpler, log.part()) != simplest->right;
-    if (raises_route || !finds_route_only_alone(log, simpler)) return false;
+    if (raises_route || !is_right_only_among_nines(log, simpler)) return false;
     simplest = &log.run(simpler);
     return true;
   };
@@ -118,7 +118,7 @@ std::optional<Finding> simplest_lost_route(RunLog& log, const Grid& grid) {
   return lost_route(log, only_route(small, best_runs(small, log.part())), small);
 }
 
-std::optional<Finding> try_fixed_route(RunLog& log) {
+std::optional<Finding> try_fixed_route(AnswerLog& log) {
   // If each digit d becomes 10 - d, the two answers of a fixed route add up to 10 for each cell.
   // On a smaller grid, wrong limits can leave only one route.
   std::optional<HeatLoss> total;

@@ -14,7 +14,7 @@ namespace clumsy_crucible {
 namespace {
 
 /// The solver's answer on `grid` is the sum of `cells`, plus `extra`.
-struct Payments {
+struct PaidCells {
   Grid grid;
   /// Row by row, and each as often as it is paid for.
   std::vector<Cell> cells = {};
@@ -28,13 +28,13 @@ struct Payments {
   }
 };
 
-std::optional<HeatLoss> change_in_answer(RunLog& log, const Grid& grid, Cell cell, int digit) {
+std::optional<HeatLoss> change_in_answer(AnswerLog& log, const Grid& grid, Cell cell, int digit) {
   const std::optional<HeatLoss> before = log.run(grid).number();
   const std::optional<HeatLoss> after = log.run(with_digit(grid, cell, digit)).number();
   return before && after ? std::optional(*after - *before) : std::nullopt;
 }
 
-std::optional<Payments> measure_payments(RunLog& log, Grid grid) {
+std::optional<PaidCells> find_paid_cells(AnswerLog& log, Grid grid) {
   const auto cell_at = [&](int index) { return Cell{index / grid.cols(), index % grid.cols()}; };
   // Paid cells become 1 and the others 9, so that ties fall away and the route stays the same.
   for (int index = 0; index < std::ssize(grid.digits()); ++index) {
@@ -43,7 +43,7 @@ std::optional<Payments> measure_payments(RunLog& log, Grid grid) {
     if (!change) return std::nullopt;
     grid = with_digit(grid, cell, *change == 0 ? 9 : 1);
   }
-  Payments paid{grid};
+  PaidCells paid{grid};
   for (int index = 0; index < std::ssize(grid.digits()); ++index) {
     if (grid[cell_at(index)] == 9) continue;
     const std::optional times = change_in_answer(log, grid, cell_at(index), 2);
@@ -58,7 +58,7 @@ std::optional<Payments> measure_payments(RunLog& log, Grid grid) {
 
 /// Checks the payments on grids with fresh digits. Of all the grids that they hold on, `paid` then
 /// has the first that the solver gets wrong, if there is one.
-bool predicts_fresh_grids(RunLog& log, Payments& paid) {
+bool predicts_fresh_grids(AnswerLog& log, PaidCells& paid) {
   Dice dice(17);
   for (int fresh = 0; fresh < 3; ++fresh) {
     const Grid grid = make_grid(paid.grid.rows(), paid.grid.cols(), [&](Cell cell) {
@@ -70,7 +70,7 @@ bool predicts_fresh_grids(RunLog& log, Payments& paid) {
   return true;
 }
 
-Finding finding_on(const Payments& paid, Part part, FindingKind kind, std::string title,
+Finding finding_on(const PaidCells& paid, Part part, FindingKind kind, std::string title,
                    const std::string& detail, std::string advice) {
   return {kind,
           std::move(title),
@@ -81,7 +81,7 @@ Finding finding_on(const Payments& paid, Part part, FindingKind kind, std::strin
            {"A best route", paid.grid, best_runs(paid.grid, part)}}};
 }
 
-Finding wrong_sum(const Payments& paid, Part part) {
+Finding wrong_sum(const PaidCells& paid, Part part) {
   std::string detail = paid.extra == 0 ? "Its answer is their sum."
                                        : fmt::format("Its answer is their sum {:+}.", paid.extra);
   if (paid.times({}) > 0) detail += " The start is among them.";
@@ -93,14 +93,14 @@ Finding wrong_sum(const Payments& paid, Part part) {
       "stop too. If you add up the route after the search, check that it is the one you found.");
 }
 
-Finding illegal_route(const Payments& paid, Part part, const BrokenRule& broken) {
+Finding illegal_route(const PaidCells& paid, Part part, const BrokenRule& broken) {
   return finding_on(paid, part, FindingKind::kIllegalRoute, "It takes an illegal route",
                     fmt::format("Its answer is the heat of a route that {}.", broken.words),
                     "Look at the test for that rule, and at what one run leaves behind for the "
                     "next, such as a count that a turn does not reset.");
 }
 
-Finding no_route(const Payments& paid, Part part) {
+Finding no_route(const PaidCells& paid, Part part) {
   return finding_on(paid, part, FindingKind::kIllegalRoute,
                     "It pays for cells that are no legal route", "Its answer is their sum.",
                     "Look at your bounds check. In some languages a negative index counts from the "
@@ -110,10 +110,10 @@ Finding no_route(const Payments& paid, Part part) {
 
 }  // namespace
 
-SumResult try_paid_cells(RunLog& log, const Grid& grid, bool adds_up) {
+SumResult try_paid_cells(AnswerLog& log, const Grid& grid, bool adds_up) {
   constexpr std::size_t kMostCellsToChange = 20 * 20;
   if (grid.digits().size() > kMostCellsToChange) return {adds_up};
-  std::optional<Payments> paid = measure_payments(log, grid);
+  std::optional<PaidCells> paid = find_paid_cells(log, grid);
   if (!paid || !predicts_fresh_grids(log, *paid)) return {adds_up};
   const Part part = log.part();
   const Trip trip = corner_to_corner(grid);

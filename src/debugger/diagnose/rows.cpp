@@ -1,4 +1,4 @@
-// What it takes for a row of the table to give a finding.
+// What a wrong answer to a row of the table means: as a finding, and as a line for `tests`.
 
 #include <fmt/format.h>
 
@@ -13,6 +13,8 @@ FollowedRoute followed(const Corridor& corridor, Part part) {
                 corridor.route);
 }
 
+HeatLoss heat_of(const Corridor& corridor, Part part) { return followed(corridor, part).heat_loss; }
+
 /// The run that has this step, which is counted from 1.
 Run run_with(const Runs& runs, std::int64_t step) {
   for (const Run run : runs) {
@@ -22,14 +24,14 @@ Run run_with(const Runs& runs, std::int64_t step) {
 }
 
 /// A fault that shows in one direction only is easier to find when the user knows that.
-std::string on_the_other_way(RunLog& log, const Grid& grid) {
+std::string note_on_transposed(AnswerLog& log, const Grid& grid) {
   const Observation* const other_way = log.find(transposed(grid));
   return other_way && other_way->is(Verdict::kRight)
              ? " It is right on this grid with its rows and columns swapped."
              : "";
 }
 
-std::optional<Finding> illegal_route(RunLog& log, const Experiment& row) {
+std::optional<Finding> illegal_route(AnswerLog& log, const Experiment& row) {
   const auto takes = [&](const Corridor& corridor) {
     const Observation& seen = log.run(corridor.grid);
     return seen.is(Verdict::kTooLow) && seen.gives(heat_of(corridor, log.part()));
@@ -41,13 +43,13 @@ std::optional<Finding> illegal_route(RunLog& log, const Experiment& row) {
       row.subject,
       fmt::format("Its answer is exactly the heat of a route that {}. With other digits it is the "
                   "heat of that route again.{}",
-                  words, on_the_other_way(log, row.test.grid)),
+                  words, note_on_transposed(log, row.test.grid)),
       row.advice,
       row.test.grid,
       {{"The illegal route", row.test.grid, row.test.route, {cell}, cell, false}}};
 }
 
-std::optional<Finding> move_not_tried(RunLog& log, const Experiment& row) {
+std::optional<Finding> move_not_tried(AnswerLog& log, const Experiment& row) {
   // A solver that lacks one move still finds a fair route. A wilder answer has another cause.
   const auto misses = [&](const Grid& grid) {
     const Observation& seen = log.run(grid);
@@ -71,7 +73,7 @@ std::optional<Finding> move_not_tried(RunLog& log, const Experiment& row) {
        {"It is right on this grid", control.grid, control.route, {}, row.centre}}};
 }
 
-std::optional<Finding> route_lost(RunLog& log, const Experiment& row) {
+std::optional<Finding> route_lost(AnswerLog& log, const Experiment& row) {
   if (!log.run(row.test.grid).is(Verdict::kTooHigh) ||
       !log.run(row.control->grid).is(Verdict::kRight)) {
     return std::nullopt;
@@ -81,15 +83,48 @@ std::optional<Finding> route_lost(RunLog& log, const Experiment& row) {
   return finding;
 }
 
+TestFile sum_file(Part part) {
+  const Grid grid = sum_grids(part).front();
+  std::vector<std::string> mistakes;
+  for (const char* id : {"counts-start-cell", "pays-for-cell-left", "skipped-cells-free"}) {
+    const Rules rules = rules_with({{&mistake_named(id), 0}}, part);
+    mistakes.push_back(fmt::format("{} gives {}", id, answer_under(rules, grid).value()));
+  }
+  return {"sum", grid, fmt::format("A plain route. The mistake {}.", fmt::join(mistakes, ", "))};
+}
+
+std::string meaning_of(const Experiment& row, Part part) {
+  if (row.kind == FindingKind::kIllegalRoute) {
+    return fmt::format("If {}: that is the heat of a route that {}.", heat_of(row.test, part),
+                       broken_rule(row.test, part).value().words);
+  }
+  if (row.kind == FindingKind::kMoveNotTried)
+    return fmt::format("If more: the only cheap route here {}.", row.subject);
+  return fmt::format("If more than for the file above: a route is lost. The usual cause is {}.",
+                     row.subject);
+}
+
 }  // namespace
 
-std::optional<Finding> try_row(RunLog& log, const Experiment& experiment) {
+std::optional<Finding> try_row(AnswerLog& log, const Experiment& experiment) {
   if (experiment.kind == FindingKind::kIllegalRoute) return illegal_route(log, experiment);
   if (experiment.kind == FindingKind::kMoveNotTried) return move_not_tried(log, experiment);
   return route_lost(log, experiment);
 }
 
-HeatLoss heat_of(const Corridor& corridor, Part part) { return followed(corridor, part).heat_loss; }
+std::vector<TestFile> test_files(Part part) {
+  std::vector<TestFile> files{sum_file(part)};
+  for (const Experiment& row : experiments(part)) {
+    if (row.kind == FindingKind::kRouteLost) {
+      files.push_back({row.name + "-alone", row.control->grid,
+                       "The next file has the same route, and some cheaper cells."});
+    }
+    files.push_back({row.name, row.test.grid, meaning_of(row, part)});
+  }
+  files.push_back({"large-total", grid_with_total({60, 60}, 1050),
+                   "If only this is wrong: look at the type of a cost, and at your infinity."});
+  return files;
+}
 
 std::optional<BrokenRule> broken_rule(const Corridor& corridor, Part part) {
   const std::optional<IllegalRoute> illegal = followed(corridor, part).illegal;

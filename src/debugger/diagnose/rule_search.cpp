@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-#include "debugger/diagnose/rules.hpp"
+#include "debugger/diagnose/mistakes.hpp"
 #include "solver/puzzle/problem.hpp"
 
 namespace clumsy_crucible {
@@ -54,8 +54,8 @@ class RuleSearch {
         grid_(grid),
         goal_(goal),
         has_no_maximum_(rules.max_run == Crucible::kNoLimit),
-        keys_(has_no_maximum_ || !rules.reverses_after.is_empty() ? 4 : 2),
-        best_(grid.digits().size() * keys_) {
+        states_per_cell_(has_no_maximum_ || !rules.reverses_after.is_empty() ? 4 : 2),
+        best_(grid.digits().size() * states_per_cell_) {
     const int longest = std::min(rules.max_run, std::max(grid.rows(), grid.cols()));
     buckets_.resize(std::bit_ceil(std::size_t{9U + rules.extra_heat_per_cell} * longest + 1));
   }
@@ -83,7 +83,7 @@ class RuleSearch {
   std::vector<State>& bucket(int loss) { return buckets_[loss & (buckets_.size() - 1)]; }
 
   Arrival& best(std::size_t index, Direction direction) {
-    return best_[index * keys_ + (ordinal(direction) & (keys_ - 1))];
+    return best_[index * states_per_cell_ + (ordinal(direction) & (states_per_cell_ - 1))];
   }
 
   void run_from(Cell cell, Arrival run) {
@@ -134,7 +134,7 @@ class RuleSearch {
   std::size_t goal_index_ = grid_.index(goal_);
   bool has_no_maximum_;
   /// Costs are kept for each direction, or for each axis when that is all that matters.
-  int keys_;
+  int states_per_cell_;
   std::vector<Arrival> best_;
   std::vector<std::vector<State>> buckets_;
   std::size_t waiting_ = 0;

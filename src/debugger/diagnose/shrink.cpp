@@ -27,8 +27,9 @@ struct Shrinker {
   bool is_square = grid.rows() == grid.cols();
 
   bool try_grid(Grid simpler) {
-    const bool is_fair = right_answer(simpler, Part::kOne) && right_answer(simpler, Part::kTwo);
-    if (simpler == grid || !is_fair || !still_fails(simpler)) return false;
+    const bool has_both_routes =
+        right_answer(simpler, Part::kOne) && right_answer(simpler, Part::kTwo);
+    if (simpler == grid || !has_both_routes || !still_fails(simpler)) return false;
     grid = std::move(simpler);
     return true;
   }

@@ -12,7 +12,7 @@ namespace {
 constexpr int kDigitSetsForProof = 3;
 
 /// Whether these rules give the solver's answer on one plain corridor, with each set of digits.
-bool gives_its_sums(RunLog& log, const Rules& rules, std::size_t corridor, int digit_sets) {
+bool predicts_answers(AnswerLog& log, const Rules& rules, std::size_t corridor, int digit_sets) {
   for (int variant = 0; variant < digit_sets; ++variant) {
     const Grid grid = sum_grids(log.part(), log.sizes(), variant)[corridor];
     const SolverAnswer answer = answer_under(rules, grid);
@@ -22,11 +22,12 @@ bool gives_its_sums(RunLog& log, const Rules& rules, std::size_t corridor, int d
 }
 
 /// The findings for the first known slip, or pair of slips, that gives the solver's answers.
-std::vector<Finding> known_slips(RunLog& log, const Observation& seen, std::size_t corridor) {
+std::vector<Finding> known_sum_mistakes(AnswerLog& log, const Observation& seen,
+                                        std::size_t corridor) {
   for (const MistakeSet& set : mistake_sets(log.part())) {
     if (!set.front().mistake->changes_the_sum() || !set.back().mistake->changes_the_sum()) continue;
     const Rules rules = rules_with(set, log.part());
-    if (!gives_its_sums(log, rules, corridor, kDigitSetsForProof)) continue;
+    if (!predicts_answers(log, rules, corridor, kDigitSetsForProof)) continue;
     // On so small a grid, many wrong limits give the other part's route.
     const Grid larger = random_grid(log.part(), log.size_near(14), 0);
     const bool is_other_part = rules.min_run != crucible_of(log.part()).min_run();
@@ -53,29 +54,32 @@ std::vector<Finding> known_slips(RunLog& log, const Observation& seen, std::size
 
 }  // namespace
 
-SumResult try_sums(RunLog& log, int digit_sets) {
+SumResult try_sums(AnswerLog& log, int digit_sets) {
   const std::vector<Grid> grids = sum_grids(log.part(), log.sizes());
   int right = 0;
   for (std::size_t i = 0; i < grids.size(); ++i) {
     // The later corridors are so simple that a wrong sum can get one of them right.
-    if (gives_its_sums(log, {log.part()}, i, digit_sets) && (i < 2 || ++right == 2)) return {true};
+    if (predicts_answers(log, {log.part()}, i, digit_sets) && (i < 2 || ++right == 2))
+      return {true};
     const Observation& seen = log.run(grids[i]);
     if (!seen.is_wrong()) continue;
-    if (std::vector<Finding> slips = known_slips(log, seen, i); !slips.empty())
-      return {false, std::move(slips)};
+    if (std::vector<Finding> mistakes = known_sum_mistakes(log, seen, i); !mistakes.empty())
+      return {false, std::move(mistakes)};
   }
   return {};
 }
 
-std::optional<Finding> try_large_totals(RunLog& log, GridSize size) {
+std::optional<Finding> try_large_totals(AnswerLog& log, GridSize size) {
   constexpr int kSmallestLimit = 99;
-  const auto on = [&](int total) -> const Observation& { return log.run(level_grid(size, total)); };
+  const auto on = [&](int total) -> const Observation& {
+    return log.run(grid_with_total(size, total));
+  };
   // All 1s, and all 9s. They are the same problem, but for the size of the numbers.
   int right = size.rows + size.cols - 2;
   int wrong = 9 * right;
   if (wrong <= kSmallestLimit || !on(wrong).is_wrong() || !on(right).is(Verdict::kRight))
     return std::nullopt;
-  while_runs_last([&] {
+  until_out_of_runs([&] {
     while (wrong - right > 1) {
       const int total = (right + wrong) / 2;
       if (!on(total).reply) return;
@@ -83,7 +87,7 @@ std::optional<Finding> try_large_totals(RunLog& log, GridSize size) {
     }
   });
   if (wrong < kSmallestLimit) return std::nullopt;
-  const Grid grid = level_grid(size, wrong);
+  const Grid grid = grid_with_total(size, wrong);
   return Finding{
       FindingKind::kWrongSum,
       "It goes wrong when the heat loss is large",

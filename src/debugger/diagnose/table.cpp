@@ -42,7 +42,7 @@ struct MoveRow {
 };
 
 /// A corridor of 1s, but for a higher `digit` at one `step`.
-struct Lane {
+struct CheapRoute {
   std::string_view runs = {};
   int step = 1;
   int digit = 1;
@@ -50,14 +50,14 @@ struct Lane {
 
 /// The best route, and a second corridor that ends on it and tempts a faulty search to drop it.
 struct SearchRow {
-  struct Lanes {
-    Lane route;
-    Lane rival;
+  struct Routes {
+    CheapRoute route;
+    CheapRoute competitor;
   };
 
   std::string_view name;
   Place place;
-  std::array<Lanes, 2> lanes;
+  std::array<Routes, 2> routes;
   std::string_view usual_cause;
 };
 
@@ -206,18 +206,19 @@ struct RowReader {
         fmt::arg("min", crucible_of(part).min_run()), fmt::arg("max", crucible_of(part).max_run()));
   }
 
-  Corridor turned(const Corridor& corridor) const {
+  Corridor oriented(const Corridor& corridor) const {
     return is_transposed ? transposed(corridor) : corridor;
   }
 
-  Experiment begun(FindingKind kind, std::string_view name, Place place, std::string_view subject,
-                   std::string_view advice, const Corridor& test) const {
+  Experiment common_fields(FindingKind kind, std::string_view name, Place place,
+                           std::string_view subject, std::string_view advice,
+                           const Corridor& test) const {
     const bool says_which_way = name.find('{') != std::string_view::npos;
     Experiment experiment{
         kind,           words(name) + (is_transposed && !says_which_way ? "-transposed" : ""),
         place,          is_transposed,
         words(subject), words(advice),
-        turned(test)};
+        oriented(test)};
     experiment.centre = {test.grid.rows() / 2, test.grid.cols() / 2};
     return experiment;
   }
@@ -226,36 +227,36 @@ struct RowReader {
     if (for_part(row.corridors).empty()) return std::nullopt;
     const Corridor test(to_runs(for_part(row.corridors)));
     Experiment experiment =
-        begun(FindingKind::kIllegalRoute, row.name, row.place, row.title, row.advice, test);
+        common_fields(FindingKind::kIllegalRoute, row.name, row.place, row.title, row.advice, test);
     // With 2s for the 1s, no wrong sum of another route gives this route's heat a second time.
     Corridor twos = test;
     twos.grid = with_digit(with_digit(test.grid, cells_of(test.route), 2), Cell{}, 7);
-    experiment.repeat = turned(twos);
+    experiment.repeat = oriented(twos);
     return experiment;
   }
 
   Experiment read(const MoveRow& row) const {
     const auto& [test, repeat, control] = for_part(row.corridors);
-    Experiment experiment = begun(FindingKind::kMoveNotTried, row.name, row.place, row.move,
-                                  row.advice, Corridor(to_runs(test)));
-    experiment.repeat = turned(Corridor(to_runs(repeat)));
-    experiment.control = turned(Corridor(to_runs(control)));
+    Experiment experiment = common_fields(FindingKind::kMoveNotTried, row.name, row.place, row.move,
+                                          row.advice, Corridor(to_runs(test)));
+    experiment.repeat = oriented(Corridor(to_runs(repeat)));
+    experiment.control = oriented(Corridor(to_runs(control)));
     return experiment;
   }
 
   Experiment read(const SearchRow& row) const {
-    const auto& [route, rival] = for_part(row.lanes);
+    const auto& [route, competitor] = for_part(row.routes);
     Corridor alone(to_runs(route.runs));
     alone.grid = with_digit(alone.grid, cells_of(alone.route)[route.step - 1], route.digit);
     Corridor both = alone;
-    const std::vector<Cell> cells = cells_of(to_runs(rival.runs));
+    const std::vector<Cell> cells = cells_of(to_runs(competitor.runs));
     for (int step = 0; const Cell cell : cells) {
-      const int digit = ++step == rival.step ? rival.digit : 1;
+      const int digit = ++step == competitor.step ? competitor.digit : 1;
       if (both.grid[cell] == 9) both.grid = with_digit(both.grid, cell, digit);
     }
     Experiment experiment =
-        begun(FindingKind::kRouteLost, row.name, row.place, row.usual_cause, "", both);
-    experiment.control = turned(alone);
+        common_fields(FindingKind::kRouteLost, row.name, row.place, row.usual_cause, "", both);
+    experiment.control = oriented(alone);
     experiment.centre = is_transposed ? transposed(cells.back()) : cells.back();
     return experiment;
   }
@@ -304,8 +305,8 @@ std::vector<Grid> sum_grids(Part part, SizeLimits sizes, int variant) {
   std::vector<Grid> grids;
   for (const auto& row : kPlainCorridors) {
     const Corridor plain(to_runs(row[number(part) - 1]));
-    for (const Corridor& turned : {plain, transposed(plain)}) {
-      const std::optional<Corridor> ones = lengthened(turned, kAnywhere, part, sizes);
+    for (const Corridor& oriented : {plain, transposed(plain)}) {
+      const std::optional<Corridor> ones = lengthened(oriented, kAnywhere, part, sizes);
       if (!ones) continue;
       grids.push_back(make_grid(ones->grid.rows(), ones->grid.cols(), [&](Cell cell) {
         if (cell == Cell{}) return start;
@@ -317,7 +318,7 @@ std::vector<Grid> sum_grids(Part part, SizeLimits sizes, int variant) {
   return grids;
 }
 
-Grid level_grid(GridSize size, int total) {
+Grid grid_with_total(GridSize size, int total) {
   const int steps = size.rows + size.cols - 2;
   return make_grid(size.rows, size.cols, [&](Cell cell) {
     return (total + std::max(cell.row + cell.col - 1, 0)) / steps;

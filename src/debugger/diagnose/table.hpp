@@ -35,11 +35,22 @@ struct Experiment {
 /// the first that fails is reported.
 std::vector<Experiment> experiments(Part part, SizeLimits sizes = {});
 
+/// A grid for a user's own test suite.
+struct TestFile {
+  std::string name;
+  Grid grid;
+  /// What a wrong answer means. It is true of any solver that gives that answer.
+  std::string meaning;
+};
+
+/// The table as such files.
+std::vector<TestFile> test_files(Part part);
+
 /// Plain corridors of small, varied digits, which show how a solver adds. Nearly every solver can
 /// follow one of them. Each `variant` has other digits.
 std::vector<Grid> sum_grids(Part part, SizeLimits sizes = {}, int variant = 0);
 
 /// Every route that goes only right and down loses `total`.
-Grid level_grid(GridSize size, int total);
+Grid grid_with_total(GridSize size, int total);
 
 }  // namespace clumsy_crucible

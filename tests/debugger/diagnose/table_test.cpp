@@ -3,7 +3,6 @@
 #include <set>
 
 #include "debugger/diagnose/solvers.hpp"
-#include "debugger/diagnose/test_files.hpp"
 
 namespace clumsy_crucible::test {
 namespace {

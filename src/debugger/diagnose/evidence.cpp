@@ -1,4 +1,4 @@
-#include "debugger/diagnose/run_log.hpp"
+#include "debugger/diagnose/evidence.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,7 +8,7 @@
 
 namespace clumsy_crucible {
 
-const Observation& RunLog::run(const Grid& grid) {
+const Observation& AnswerLog::run(const Grid& grid) {
   if (const Observation* const seen = find(grid)) return *seen;
   try {
     observations_.push_back({grid, subject_.ask(grid), right_answer(grid, part())});
@@ -19,13 +19,13 @@ const Observation& RunLog::run(const Grid& grid) {
   return observations_.back();
 }
 
-const Observation* RunLog::find(const Grid& grid) const {
+const Observation* AnswerLog::find(const Grid& grid) const {
   const auto seen = std::find_if(observations_.begin(), observations_.end(),
                                  [&](const Observation& one) { return one.grid == grid; });
   return seen == observations_.end() ? nullptr : &*seen;
 }
 
-const Observation* RunLog::smallest_failure() const {
+const Observation* AnswerLog::smallest_failure() const {
   const Observation* smallest = nullptr;
   for (const Observation& seen : observations_) {
     const bool is_smaller = !smallest || seen.grid.digits().size() < smallest->grid.digits().size();
@@ -34,7 +34,7 @@ const Observation* RunLog::smallest_failure() const {
   return smallest;
 }
 
-bool RunLog::bears_out(const Finding& finding) const {
+bool AnswerLog::confirms(const Finding& finding) const {
   const Observation* const seen = find(finding.grid);
   if (!seen || !seen->is_wrong()) return false;
   const Verdict claimed =
@@ -52,8 +52,8 @@ bool RunLog::bears_out(const Finding& finding) const {
   });
 }
 
-Conclusion RunLog::conclude(std::vector<Finding> findings) const {
-  std::erase_if(findings, [&](const Finding& finding) { return !bears_out(finding); });
+Conclusion AnswerLog::conclude(std::vector<Finding> findings) const {
+  std::erase_if(findings, [&](const Finding& finding) { return !confirms(finding); });
   std::stable_sort(findings.begin(), findings.end(),
                    [](const Finding& a, const Finding& b) { return a.kind < b.kind; });
   for (Finding& finding : findings) {
