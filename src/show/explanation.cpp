@@ -2,28 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "show/words.hpp"
 #include "solver/puzzle/grid_text.hpp"
 
 namespace clumsy_crucible {
 namespace {
-
-/// The pairs that match, and then the advice for each mistake, once.
-std::string advice_on_matches(const std::vector<Diagnosis>& matches) {
-  std::string pairs;
-  std::string advice;
-  std::set<const Mistake*> given;
-  for (const Diagnosis& match : matches) {
-    if (match.causes.size() > 1) pairs += fmt::format("  {}\n", match.id);
-    for (const Cause& cause : match.causes) {
-      if (!given.insert(cause.mistake).second) continue;
-      advice += fmt::format("\n{}\n{}", cause.mistake->id, wrapped(advice_of(*cause.mistake), 2));
-    }
-  }
-  return pairs + advice;
-}
 
 std::string meaning_of(const Meaning& meaning) {
   const std::string ids = fmt::format("{}", fmt::join(meaning.ids, " or "));
@@ -68,16 +51,10 @@ std::string verdict_of(const Explanation& explanation) {
 }
 
 std::string certainty_of(const Explanation& explanation) {
-  const std::vector<Diagnosis>& matches = explanation.matches;
-  if (matches.empty()) {
-    return explanation.tried_fewer
-               ? "No mistake that we tried gives it."
-               : "No known mistake in the rules or the sum gives it, alone or in a pair.";
-  }
-  return matches.front().causes.size() == 1
-             ? "A match is evidence, not proof. Exactly that answer comes from:"
-             : "No single mistake that we tried gives it. Pairs often match by chance, so this is "
-               "weak evidence, not proof. Exactly that answer comes from:";
+  if (!explanation.matches.empty())
+    return "A match is evidence, not proof. Exactly that answer comes from:";
+  return explanation.tried_fewer ? "No mistake that we tried gives it."
+                                 : "No known mistake in the rules or the sum gives it on its own.";
 }
 
 std::vector<std::string> notes_on(const Explanation& explanation) {
@@ -105,7 +82,8 @@ std::string to_text(const Explanation& explanation) {
   if (explanation.verdict == Verdict::kRight) return text;
   for (const std::string& note : notes_on(explanation)) text += wrapped(note);
   text += wrapped(certainty_of(explanation));
-  text += advice_on_matches(explanation.matches);
+  for (const auto& [id, causes] : explanation.matches)
+    text += fmt::format("\n{}\n{}", id, wrapped(advice_of(*causes.front().mistake), 2));
   if (!explanation.suspects.empty()) {
     text += '\n' + wrapped(
                        "The usual cause of an answer that is too high is a search that loses "

@@ -1,12 +1,10 @@
 #include "debugger/diagnose/explanation.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <stdexcept>
-#include <utility>
 
 #include "debugger/diagnose/corridor.hpp"
 #include "solver/puzzle/make_grid.hpp"
@@ -14,12 +12,12 @@
 namespace clumsy_crucible {
 namespace {
 
-/// With sides of 12 to 25, about half of the numbers from unknown bugs match a known mistake.
+/// On a grid this small, wrong answers lie so close together that many match a mistake by chance.
 constexpr std::size_t kMostCellsForChance = 30 * 30;
-/// The cells of all the searches together. It takes about two seconds.
+/// The limit on the cells of all the searches together. So many take about two seconds.
 constexpr std::size_t kMostCellsSearched = 16'000'000;
 
-// Random searches found these squares. Each table has one for part 1 and one for part 2.
+// A random search found these square grids. Each table has one for part 1 and one for part 2.
 
 /// Most mistakes in the rules and the sum give different answers here.
 constexpr std::array<std::string_view, 2> kRulesTests{
@@ -33,7 +31,8 @@ constexpr std::array kSearchMistakes{"visited-by-position",       "visited-ignor
                                      "visited-ignores-direction", "visited-when-queued",
                                      "goal-when-queued",          "estimate-too-high"};
 
-/// Each of those gives a wrong answer here, and the same one however the queue breaks ties.
+/// A grid, and the wrong answer that each of kSearchMistakes gives on it, however the queue breaks
+/// ties.
 struct SearchTest {
   std::string_view digits;
   std::array<HeatLoss, kSearchMistakes.size()> answers;
@@ -66,13 +65,8 @@ Cause cause_of(MistakeForm one, Part part) {
   return cause_of({one.mistake, 0}, part);
 }
 
-std::string joined_ids(const MistakeSet& set) {
-  std::vector<std::string_view> ids;
-  for (const MistakeForm one : set) ids.push_back(one.mistake->id);
-  return fmt::format("{}", fmt::join(ids, "+"));
-}
-
-void add_meaning(Test& test, SolverAnswer answer, const std::string& id) {
+/// Keeps the meanings in order, with one for each answer.
+void add_meaning(Test& test, SolverAnswer answer, std::string_view id) {
   std::vector<Meaning>& all = test.meanings;
   auto at = all.begin();
   if (at->answer != answer) {
@@ -80,38 +74,26 @@ void add_meaning(Test& test, SolverAnswer answer, const std::string& id) {
                       [&](const Meaning& one) { return !is_higher(answer, one.answer); });
   }
   if (at == all.end() || at->answer != answer) at = all.insert(at, {answer, false, {}});
-  if (std::count(at->ids.begin(), at->ids.end(), id) == 0) at->ids.push_back(id);
+  if (std::count(at->ids.begin(), at->ids.end(), id) == 0) at->ids.emplace_back(id);
 }
 
-Test test_on(const Grid& grid, const std::vector<MistakeSet>& sets, Part part) {
+Test test_on(const Grid& grid, const std::vector<MistakeForm>& forms, Part part) {
   Test test{grid, {{right_answer(grid, part), true, {}}}};
-  for (const MistakeSet& set : sets)
-    add_meaning(test, answer_under(rules_with(set, part), grid), joined_ids(set));
+  for (const MistakeForm one : forms)
+    add_meaning(test, answer_under(rules_with({one}, part), grid), one.mistake->id);
   return test;
 }
 
-void suspect_the_search(Explanation& result, const std::vector<MistakeSet>& matches) {
+void suspect_the_search(Explanation& result) {
   const auto& [digits, answers] = kSearchTests[number(result.part) - 1];
   const Grid grid = square_grid(digits);
   const Route right = route_on(grid, {}, result.part).value();
-  result.next_test = test_on(grid, matches, result.part);
+  result.next_test = test_on(grid, {}, result.part);
   for (std::size_t i = 0; const char* id : kSearchMistakes) {
     const Route mistaken{answers[i++], {}};
     result.suspects.push_back({id, {{&mistake_named(id), grid, right, mistaken}}});
     add_meaning(*result.next_test, mistaken.heat_loss, id);
   }
-}
-
-/// The sets that give the answer. It stops before the pairs if a single mistake does.
-std::vector<MistakeSet> matching(const std::vector<MistakeSet>& sets, const Grid& grid,
-                                 const Explanation& result, const OnProgress& on_progress) {
-  std::vector<MistakeSet> matches;
-  for (double done = 0; const MistakeSet& set : sets) {
-    if (!matches.empty() && set.size() > matches.front().size()) break;
-    on_progress("trying mistakes", done++ / static_cast<double>(sets.size()));
-    if (answer_under(rules_with(set, result.part), grid) == result.answer) matches.push_back(set);
-  }
-  return matches;
 }
 
 }  // namespace
@@ -125,35 +107,27 @@ Explanation explain(const Grid& grid, Part part, SolverAnswer answer,
   Explanation result{part, answer, verdict_on(answer, right_answer(grid, part))};
   if (result.verdict == Verdict::kRight) return result;
 
-  std::vector<MistakeSet> sets = mistake_sets(part);
-  std::erase_if(sets, [](const MistakeSet& set) {
-    // There are so many pairs of rarer forms that they would mostly match by chance.
-    return std::any_of(set.begin(), set.end(), [&](MistakeForm one) {
-      return one.mistake->id.empty() || (set.size() > 1 && one.form > 0);
-    });
-  });
-  std::vector<MistakeSet> singles = sets;
-  std::erase_if(singles, [](const MistakeSet& set) { return set.size() > 1; });
-  result.tried_fewer = sets.size() * cells > kMostCellsSearched;
-  if (result.tried_fewer) sets.resize(kMostCellsSearched / cells);
+  // Pairs of mistakes are not tried. There are so many that they often match by chance.
+  std::vector<MistakeForm> forms = mistake_forms(part);
+  std::erase_if(forms, [](MistakeForm one) { return one.mistake->id.empty(); });
+  const std::size_t tries = std::min(forms.size(), kMostCellsSearched / cells);
+  result.tried_fewer = tries < forms.size();
 
-  const std::vector<MistakeSet> matches = matching(sets, grid, result, on_progress);
-  for (const MistakeSet& set : matches) {
-    const std::string id = joined_ids(set);
-    const auto is_same = [&](const Diagnosis& other) { return other.id == id; };
-    if (std::any_of(result.matches.begin(), result.matches.end(), is_same)) continue;
-    result.matches.push_back({id, {}});
-    for (const MistakeForm one : set) result.matches.back().causes.push_back(cause_of(one, part));
+  std::vector<MistakeForm> matches;
+  for (double done = 0; const MistakeForm one : std::span(forms).first(tries)) {
+    on_progress("trying mistakes", done++ / static_cast<double>(tries));
+    if (answer_under(rules_with({one}, part), grid) != answer) continue;
+    if (matches.empty() || matches.back().mistake != one.mistake)
+      result.matches.push_back({std::string(one.mistake->id), {cause_of(one, part)}});
+    matches.push_back(one);
   }
 
-  const bool has_single_match = !matches.empty() && matches.front().size() == 1;
-  if (result.verdict == Verdict::kTooHigh && !has_single_match) {
-    suspect_the_search(result, matches);
+  if (matches.empty() && result.verdict == Verdict::kTooHigh) {
+    suspect_the_search(result);
   } else {
-    const bool is_only_match = has_single_match && result.matches.size() == 1;
-    result.next_test = test_on(is_only_match ? result.matches[0].causes[0].grid
-                                             : square_grid(kRulesTests[number(part) - 1]),
-                               matches.empty() ? singles : matches, part);
+    const Grid next = result.matches.size() == 1 ? result.matches[0].causes[0].grid
+                                                 : square_grid(kRulesTests[number(part) - 1]);
+    result.next_test = test_on(next, matches.empty() ? forms : matches, part);
   }
   result.is_grid_small = cells <= kMostCellsForChance;
   result.is_beyond_any_route = matches.empty() && answer > most_heat_loss(grid);

@@ -12,7 +12,7 @@
 
 namespace clumsy_crucible {
 
-/// Past here, a heat loss made of character codes might not fit an int.
+/// On a larger grid, a heat loss made of character codes might not fit an int.
 inline constexpr std::size_t kMostModelledCells = 4'000'000;
 
 /// A known mistake, and a small grid on which it gives a wrong answer.
@@ -24,9 +24,8 @@ struct Cause {
   std::optional<Route> mistaken;
 };
 
-/// Mistakes that are made together.
+/// A match or a suspect, in the form that the JSON of `explain` and `stress` has.
 struct Diagnosis {
-  /// Their ids, joined by '+'.
   std::string id;
   std::vector<Cause> causes;
 };
@@ -35,7 +34,7 @@ struct Diagnosis {
 struct Meaning {
   SolverAnswer answer;
   bool is_right;
-  /// Of the mistakes that give it.
+  /// The ids of the mistakes that give it.
   std::vector<std::string> ids;
 };
 
@@ -51,9 +50,9 @@ struct Explanation {
   SolverAnswer answer;
   Verdict verdict;
 
-  /// The mistakes that give exactly the answer. Pairs are tried only if no single one does.
+  /// The mistakes that give exactly the answer.
   std::vector<Diagnosis> matches = {};
-  /// For an answer that is too high, and that no single mistake gives: the usual causes of that.
+  /// For an answer that is too high, and that no mistake gives: the usual causes of that.
   /// They are mistakes in the search, which `next_test` is then for.
   std::vector<Diagnosis> suspects = {};
   /// For a wrong answer.

@@ -12,7 +12,7 @@ namespace {
 
 using Group = std::vector<Experiment>;
 
-/// The rows of one kind and one way round, in groups that can each be joined into one grid.
+/// The rows of one kind, transposed or not, in groups that can each be joined into one grid.
 std::vector<Group> groups_of(Part part, FindingKind kind, bool is_transposed) {
   std::vector<Group> groups;
   for (const Experiment& row : experiments(part)) {
@@ -41,8 +41,8 @@ std::optional<Corridor> joined_rows(const AnswerLog& log, std::span<const Experi
 const Corridor& test_of(const Experiment& row) { return row.test; }
 const Corridor& control_of(const Experiment& row) { return *row.control; }
 
-/// Whether the solver errs on these rows together, in the direction that they test. They are taken
-/// to fail if they do not fit on one grid, so that they are tried apart.
+/// Whether the answer to these rows together is wrong in the direction that they test. They count
+/// as failed if they do not fit on one grid, so that they are tried apart.
 bool fails(AnswerLog& log, std::span<const Experiment> rows) {
   const bool tests_rules = rows.front().kind == FindingKind::kIllegalRoute;
   const std::optional<Corridor> all = joined_rows(log, rows, test_of);
@@ -94,7 +94,7 @@ std::optional<Finding> try_groups(AnswerLog& log, FindingKind kind, int count) {
   return std::nullopt;
 }
 
-/// Some bugs need a large grid, or one with no design.
+/// Some bugs show only on a large grid, or on a random one.
 std::optional<Finding> try_other_grids(AnswerLog& log) {
   for (int index = 0; index < kMostQuestions; ++index) {
     // After a failure, the questions that are left look for a grid to debug by hand.
@@ -156,9 +156,9 @@ Doubt doubt_about(const Turn& turn, Part part, SolverAnswer own_answer) {
   const Grid& grid = turn.grid;
   const SolverAnswer answer = turn.reply.value_or(std::nullopt);
   if (!answer || answer == right_answer(grid, part)) return Doubt::kNone;
-  for (const MistakeSet& set : mistake_sets(part)) {
-    const bool is_sum_mistake = set.front().mistake->changes_the_sum() && set.size() == 1;
-    if (is_sum_mistake && answer == answer_under(rules_with(set, part), grid)) return Doubt::kNone;
+  for (const MistakeForm one : mistake_forms(part)) {
+    if (one.mistake->changes_the_sum() && answer == answer_under(rules_with({one}, part), grid))
+      return Doubt::kNone;
   }
   if (answer == own_answer) return Doubt::kSameAsOwnAnswer;
   const Crucible no_limits(1, Crucible::kNoLimit);

@@ -164,7 +164,8 @@ constexpr std::array<Mistake, 27> kMistakes{{
 }};
 // clang-format on
 
-/// `second` is the later in the table. The other part's limits would undo a mistake in the rules.
+/// Whether one solver can make both. `second` comes later in the table. `other-part` replaces the
+/// limits on runs, so it goes only with a mistake in the sum.
 bool go_together(const Mistake& first, const Mistake& second) {
   return first.area != second.area && (second.area != kWholeProgram || first.changes_the_sum());
 }
@@ -184,17 +185,23 @@ Rules rules_with(const MistakeSet& set, Part part) {
   return rules;
 }
 
-std::vector<MistakeSet> mistake_sets(Part part) {
-  std::vector<MistakeSet> sets;
+std::vector<MistakeForm> mistake_forms(Part part) {
+  std::vector<MistakeForm> forms;
   for (const Mistake& mistake : kMistakes) {
     if (mistake.examples[number(part) - 1].empty()) continue;
-    for (int form = 0; form < mistake.forms; ++form) sets.push_back({{&mistake, form}});
+    for (int form = 0; form < mistake.forms; ++form) forms.push_back({&mistake, form});
   }
-  const std::size_t singles = sets.size();
-  for (std::size_t i = 0; i < singles; ++i) {
-    for (std::size_t j = i + 1; j < singles; ++j) {
-      if (go_together(*sets[i][0].mistake, *sets[j][0].mistake))
-        sets.push_back({sets[i][0], sets[j][0]});
+  return forms;
+}
+
+std::vector<MistakeSet> mistake_sets(Part part) {
+  const std::vector<MistakeForm> forms = mistake_forms(part);
+  std::vector<MistakeSet> sets;
+  sets.reserve(forms.size());
+  for (const MistakeForm one : forms) sets.push_back({one});
+  for (std::size_t i = 0; i < forms.size(); ++i) {
+    for (std::size_t j = i + 1; j < forms.size(); ++j) {
+      if (go_together(*forms[i].mistake, *forms[j].mistake)) sets.push_back({forms[i], forms[j]});
     }
   }
   return sets;

@@ -23,7 +23,7 @@ class DirectionSet {
   int bits_ = 0;
 };
 
-/// Which cells of a run are paid for.
+/// Which cells of a run are paid for: all, only the last, or those from the minimum length on.
 enum class Paid : std::uint8_t { kEvery, kLast, kFromMinimum };
 
 /// The puzzle as a mistaken solver understands it. The defaults are the true rules.
@@ -36,7 +36,7 @@ struct Rules {
   DirectionSet never_starts = {};
   DirectionSet never_goes = {};
   DirectionSet reverses_after = {};
-  /// The directions in which the first run has one cell before it moves.
+  /// The directions in which the first run counts the start as one of its cells.
   DirectionSet start_is_a_step = {};
   bool first_run_has_minimum = true;
   bool last_run_has_minimum = true;
@@ -70,7 +70,7 @@ enum class CodeArea : std::uint8_t {
 };
 
 struct Mistake {
-  /// Empty for a slip that `explain` does not try, because it would match too often by chance.
+  /// Empty for a mistake that `explain` does not try, because it would match too often by chance.
   std::string_view id;
   std::string_view summary;
   /// Where to look in the code.
@@ -81,6 +81,7 @@ struct Mistake {
 
   /// How many forms it takes. Form 0 is the most common.
   int forms = 0;
+  /// Changes the rules to those of a solver that makes the mistake.
   void (*make)(Rules&, int form) = nullptr;
   /// For each part, a corridor on which it gives a wrong answer. None if it cannot affect the part.
   std::array<std::string_view, 2> examples = {};
@@ -102,7 +103,10 @@ using MistakeSet = std::vector<MistakeForm>;
 
 Rules rules_with(const MistakeSet& set, Part part);
 
-/// Each form of each mistake that has a model and can affect `part`, and then each pair of those.
+/// Each form of each mistake that has a model and can affect `part`.
+std::vector<MistakeForm> mistake_forms(Part part);
+
+/// Each of those alone, and then each pair of them.
 std::vector<MistakeSet> mistake_sets(Part part);
 
 }  // namespace clumsy_crucible

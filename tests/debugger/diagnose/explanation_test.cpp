@@ -81,11 +81,18 @@ TEST_CASE("explain gives the verdict") {
   CHECK(explain(filled(3, 3, 1), Part::kTwo, std::nullopt).verdict == Verdict::kRight);
 }
 
-TEST_CASE("explain names pairs only when no single mistake fits") {
+TEST_CASE("explain names a mistake only for a number that it gives on its own") {
   const Grid grid = input("example.txt");
-  const char* const pair = "max-run-too-long+counts-start-cell";
-  CHECK(names(explain(grid, Part::kOne, answer_with(pair, grid, Part::kOne)).matches, pair));
-  CHECK(explain(grid, Part::kOne, 97).matches.size() == 1);
+  int matches = 0;
+  for (HeatLoss answer = 60; answer < 130; ++answer) {
+    for (const Diagnosis& match : explain(grid, Part::kTwo, answer).matches) {
+      ++matches;
+      CAPTURE(answer, match.id);
+      if (mistake_named(match.id).forms == 1)
+        CHECK(answer_with(match.id, grid, Part::kTwo) == answer);
+    }
+  }
+  CHECK(matches > 0);
 }
 
 TEST_CASE("explain says when no route can lose so much") {
