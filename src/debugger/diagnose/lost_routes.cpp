@@ -13,7 +13,7 @@
 namespace clumsy_crucible {
 namespace {
 
-/// More than this would hide the route.
+/// More marks than this would hide the route.
 constexpr std::size_t kMostMarkedCells = 40;
 
 constexpr const char* kAdviceOnSearch =
@@ -28,7 +28,8 @@ struct RouteState {
   HeatLoss heat;
 };
 
-/// The route's state at `meeting`, or else at the first cell that can be reached more cheaply.
+/// A search drops a route at a cell that another route reached first. That is `meeting` if it is
+/// known, and otherwise the route's first cell that can be reached more cheaply.
 RouteState state_likely_dropped(const Grid& grid, const Runs& route, Part part,
                                 std::optional<Cell> meeting) {
   const Rules any_arrival{.part = part, .last_run_has_minimum = false};
@@ -69,7 +70,8 @@ std::optional<Finding> lost_route(AnswerLog& log, const Grid& before, const Grid
   }
   const std::size_t count = changed.size();
   const bool shows_changes = count <= kMostMarkedCells;
-  const Runs route = best_runs(cheaper, log.part());
+  // If the cheaper cells make no route better, draw the one that was best without them too.
+  const Runs route = best_runs(first.right == second.right ? before : cheaper, log.part());
   const RouteState state = state_likely_dropped(cheaper, route, log.part(), meeting);
   const HeatLoss lower = first.number().value();
   return Finding{
@@ -120,7 +122,7 @@ std::optional<Finding> simplest_lost_route(AnswerLog& log, const Grid& grid) {
 
 std::optional<Finding> try_fixed_route(AnswerLog& log) {
   // If each digit d becomes 10 - d, the two answers of a fixed route add up to 10 for each cell.
-  // On a smaller grid, wrong limits can leave only one route.
+  // The grids are 16x16, because on a smaller one wrong limits can leave only one route.
   std::optional<HeatLoss> total;
   const Observation* too_high = nullptr;
   for (int pair = 0; pair < 3; ++pair) {

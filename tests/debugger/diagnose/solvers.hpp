@@ -58,6 +58,9 @@ inline void check_lost_route(const Finding& finding, const Ask& solver) {
   const Grid& before = finding.pictures.back().grid;
   CHECK(std::ranges::equal(shown.grid.digits(), before.digits(), std::less_equal()));
   CHECK(is_higher(finding.answer, solver(before).value()));
+  // The route that is drawn is the one that was lost, so it needs none of the cheaper cells.
+  if (solver(before) == Reply(finding.right))
+    CHECK(heat_along({"", before, shown.route}) == finding.right);
   bool is_on_route = false;
   HeatLoss heat = 0;
   for (Cell cell; const Run run : shown.route) {
