@@ -17,8 +17,8 @@ bool has_kind(const std::vector<Finding>& findings, FindingKind kind) {
                      [&](const Finding& finding) { return finding.kind == kind; });
 }
 
-/// It takes the place of any other of its kind. A search that loses routes can seem to lack a move,
-/// so a lost route takes the place of that too.
+/// The new finding replaces any other of its kind. A lost route also replaces a missing move,
+/// because a search that loses routes can seem to lack a move.
 void add_finding(std::vector<Finding>& findings, std::optional<Finding> finding) {
   if (!finding) return;
   std::erase_if(findings, [&](const Finding& other) {
@@ -28,7 +28,8 @@ void add_finding(std::vector<Finding>& findings, std::optional<Finding> finding)
   findings.push_back(std::move(*finding));
 }
 
-/// Does it add up a route? The cells that it pays for show that when no known slip does.
+/// Whether the solver adds up a route correctly. If no known mistake gives its wrong sums, we find
+/// the cells that it pays for.
 SumResult try_adding_up(AnswerLog& log) {
   // A wrong sum can be right by chance with one set of digits.
   SumResult result = try_sums(log, 2);
@@ -65,6 +66,11 @@ void try_table(AnswerLog& log, bool adds_up, std::vector<Finding>& findings) {
 MistakeSet proven_mistakes(AnswerLog& log, const Observation& failure) {
   const auto misses_an_answer = [&](const MistakeSet& set) {
     const auto fits = [&](const Observation& seen) {
+      // An answer can be unreadable by chance. The same grid transposed then stands in for it.
+      if (!seen.reply) {
+        const Observation* const other = log.find(transposed(seen.grid));
+        return other && other->reply;
+      }
       return seen.gives(answer_under(rules_with(set, log.part()), seen.grid));
     };
     // Nearly every set is ruled out by the failure, so that goes first.
@@ -97,7 +103,8 @@ void name_mistakes(AnswerLog& log, std::vector<Finding>& findings) {
       if (finding.mistake) return false;
       const Observation& seen = log.run(finding.grid);
       const SolverAnswer alone = answer_under(rules_with({one}, log.part()), seen.grid);
-      // Off the corridor that it misses, the other mistake may change its answer too.
+      // A solver that misses the corridor takes another route, whose heat a second mistake may
+      // change. So for a missing move, only the direction of the error must fit.
       return finding.kind == FindingKind::kMoveNotTried ? is_higher(alone, seen.right)
                                                         : seen.gives(alone);
     };
@@ -119,7 +126,7 @@ std::optional<Finding> try_random_grids(AnswerLog& log) {
   return lost_route_in(log);
 }
 
-/// For a solver whose sum is right: does it miss the best route with no other to compete with it?
+/// For a solver whose sum is right: does it miss the best route even when all other cells are 9s?
 std::optional<Finding> missed_corridor(AnswerLog& log, const Grid& failing) {
   const bool needs_size = failing.rows() > 11 && !log.sizes().is_fixed;
   const Runs route = best_runs(failing, log.part());
@@ -141,7 +148,7 @@ std::optional<Finding> missed_corridor(AnswerLog& log, const Grid& failing) {
   return std::nullopt;
 }
 
-/// For a wrong answer that no row accounts for.
+/// Looks for the cause of a wrong answer that no row of the table accounts for.
 std::optional<Finding> find_cause(AnswerLog& log, const Grid& failing, bool adds_up) {
   const Observation& seen = log.run(failing);
   if (!seen.is_wrong()) return std::nullopt;
@@ -150,6 +157,7 @@ std::optional<Finding> find_cause(AnswerLog& log, const Grid& failing, bool adds
   }
   if (is_right_only_among_nines(log, failing)) return simplest_lost_route(log, failing);
 
+  // Only cut rows and columns: to change digits as well would take many more runs.
   const Verdict verdict = verdict_on(*seen.reply, seen.right);
   const auto is_smaller_and_fails = [&, cells = failing.digits().size()](const Grid& grid) mutable {
     if (grid.digits().size() == cells || !log.run(grid).is(verdict)) return false;

@@ -42,12 +42,12 @@ class AnswerLog {
 
   Part part() const { return subject_.part; }
   SizeLimits sizes() const { return subject_.sizes; }
-  /// A size that the solver takes, as near to a square of `side` as can be.
+  /// A square of this `side` if the solver takes it, and otherwise the smallest size that it takes.
   GridSize size_near(int side) const {
     return sizes().allow({side, side}) ? GridSize{side, side} : sizes().smallest;
   }
 
-  /// Keeps only the findings that the log and the referee bear out, and fills in their answers.
+  /// Keeps only the findings that the log and the referee confirm, and fills in their answers.
   Conclusion conclude(std::vector<Finding> findings) const;
 
  private:
@@ -58,7 +58,7 @@ class AnswerLog {
   bool was_cut_short_ = false;
 };
 
-/// Runs `work` until it ends, or until the runs run out. The log knows which it was.
+/// Runs `work` until it ends, or until the runs run out. `was_cut_short` tells which.
 template <class Work>
 void until_out_of_runs(Work work) {
   try {
@@ -76,7 +76,8 @@ Runs best_runs(const Grid& grid, Part part);
 /// Runs one row of the table.
 std::optional<Finding> try_row(AnswerLog& log, const Experiment& experiment);
 
-/// The first rule that a route breaks, to follow "a route that", and the cell where it does so.
+/// The first rule that a route breaks, and the cell where it does so. `words` completes the phrase
+/// "a route that".
 struct BrokenRule {
   std::string words;
   Cell cell;
@@ -90,13 +91,13 @@ std::optional<BrokenRule> broken_rule(const Corridor& corridor, Part part);
 std::optional<Finding> lost_route(AnswerLog& log, const Grid& before, const Grid& cheaper,
                                   std::optional<Cell> meeting = std::nullopt);
 
-/// Looks for such a pair among all the grids so far. It runs nothing.
+/// Looks for such a pair of grids in the log, without running the solver.
 std::optional<Finding> lost_route_in(AnswerLog& log);
 
 /// Whether the solver's answer is too high, but right when every cell off the best route is a 9.
 bool is_right_only_among_nines(AnswerLog& log, const Grid& grid);
 
-/// For a grid of which that is true: makes it as simple as it can, and shows both grids.
+/// Shrinks a grid for which that is true, and shows it with and without the 9s.
 std::optional<Finding> simplest_lost_route(AnswerLog& log, const Grid& grid);
 
 /// Whether the solver takes one route, whatever the digits are.
@@ -111,7 +112,7 @@ struct SumResult {
 };
 
 /// Tries plain corridors, until the solver is right on one with `digit_sets` sets of digits, or a
-/// known slip gives its answers.
+/// known mistake gives its answers.
 SumResult try_sums(AnswerLog& log, int digit_sets);
 
 /// Whether grids of this size go wrong when their heat loss is large, and from which total.

@@ -56,8 +56,8 @@ std::optional<PaidCells> find_paid_cells(AnswerLog& log, Grid grid) {
   return paid;
 }
 
-/// Checks the payments on grids with fresh digits. Of all the grids that they hold on, `paid` then
-/// has the first that the solver gets wrong, if there is one.
+/// Whether the same cells give the answers on grids with fresh digits. If the solver is right on
+/// `paid.grid`, that is replaced by a fresh grid, so that a finding has a wrong answer to show.
 bool predicts_fresh_grids(AnswerLog& log, PaidCells& paid) {
   Dice dice(17);
   for (int fresh = 0; fresh < 3; ++fresh) {
@@ -125,7 +125,8 @@ SumResult try_paid_cells(AnswerLog& log, const Grid& grid, bool adds_up) {
     if (!broken && paid->extra == 0) return {true};
     if (!broken) break;
   }
-  // A solver that can go back and forth in several places pays for that in no one cell.
+  // If a solver can go back and forth in several places at one cost, no single digit changes that
+  // cost. It then looks like a constant in the sum, so we claim nothing.
   if (paid->extra != 0 && (adds_up || broken)) return {adds_up};
   if (broken) return {true, {illegal_route(*paid, part, *broken)}};
   return {adds_up, {adds_up ? no_route(*paid, part) : wrong_sum(*paid, part)}};

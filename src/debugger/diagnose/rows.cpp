@@ -50,14 +50,15 @@ std::optional<Finding> illegal_route(AnswerLog& log, const Experiment& row) {
 }
 
 std::optional<Finding> move_not_tried(AnswerLog& log, const Experiment& row) {
-  // A solver that lacks one move still finds a fair route. A wilder answer has another cause.
+  // A solver that lacks one move still finds a direct route. A higher answer has another cause.
   const auto misses = [&](const Grid& grid) {
     const Observation& seen = log.run(grid);
     return seen.is(Verdict::kTooHigh) && seen.number() <= 9 * (grid.rows() + grid.cols());
   };
   const Corridor& control = *row.control;
   if (!misses(row.test.grid) || !log.run(control.grid).is(Verdict::kRight)) return std::nullopt;
-  // With another digit at the goal, a number that comes twice is no answer to these grids.
+  // The goal gets another digit, so that a solver which prints one number for every grid stands
+  // out.
   const Grid repeat = with_digit(row.repeat->grid, corner_to_corner(row.repeat->grid).to, 4);
   const std::optional<HeatLoss> first = log.run(row.test.grid).number();
   if (!misses(repeat) || (first && log.run(repeat).gives(first))) return std::nullopt;

@@ -1,5 +1,5 @@
-// Dijkstra over whole runs, with rules that can be changed. It shares no rule with search.cpp, so
-// that the search which gives the real answers has no switches.
+// Dijkstra over whole runs, with rules that can be changed. It is apart from the real
+// search, so that the search which gives the right answers has no switches for mistakes.
 
 #include <algorithm>
 #include <bit>
@@ -111,7 +111,7 @@ class RuleSearch {
         bucket(arrival.loss).push_back({moved(cell, run.direction, length), run.direction});
         ++waiting_;
       } else if (has_no_maximum_ && rules_.paid == Paid::kEvery) {
-        return;  // A run that is no more expensive has gone on from here.
+        return;  // An earlier run got here at no more cost, and it went on from here.
       }
     }
   }

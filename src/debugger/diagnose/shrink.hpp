@@ -1,3 +1,4 @@
+// Makes a failing grid small enough to debug by hand.
 #pragma once
 
 #include <functional>

@@ -21,7 +21,8 @@ bool predicts_answers(AnswerLog& log, const Rules& rules, std::size_t corridor, 
   return true;
 }
 
-/// The findings for the first known slip, or pair of slips, that gives the solver's answers.
+/// The findings for the first known mistake in the sum, or pair of them, that gives the solver's
+/// answers.
 std::vector<Finding> known_sum_mistakes(AnswerLog& log, const Observation& seen,
                                         std::size_t corridor) {
   for (const MistakeSet& set : mistake_sets(log.part())) {
@@ -58,7 +59,8 @@ SumResult try_sums(AnswerLog& log, int digit_sets) {
   const std::vector<Grid> grids = sum_grids(log.part(), log.sizes());
   int right = 0;
   for (std::size_t i = 0; i < grids.size(); ++i) {
-    // The later corridors are so simple that a wrong sum can get one of them right.
+    // After the first two, the corridors are so simple that a wrong sum can get one of them right.
+    // So it takes two of those.
     if (predicts_answers(log, {log.part()}, i, digit_sets) && (i < 2 || ++right == 2))
       return {true};
     const Observation& seen = log.run(grids[i]);
@@ -74,7 +76,7 @@ std::optional<Finding> try_large_totals(AnswerLog& log, GridSize size) {
   const auto on = [&](int total) -> const Observation& {
     return log.run(grid_with_total(size, total));
   };
-  // All 1s, and all 9s. They are the same problem, but for the size of the numbers.
+  // A binary search between all 1s and all 9s, which differ only in the size of the numbers.
   int right = size.rows + size.cols - 2;
   int wrong = 9 * right;
   if (wrong <= kSmallestLimit || !on(wrong).is_wrong() || !on(right).is(Verdict::kRight))

@@ -1,7 +1,7 @@
-// To add an experiment, add a row. Each has its corridors for part 1 and then for part 2. A rule is
-// left out of a part for which it has none. It is also tried transposed, so its words have {right}
-// and the like, which are then swapped. The first corridor of a rule or a move ends on another axis
-// than it starts on, so that the page can join several into one grid.
+// To add an experiment, add a row. Each has its corridors for part 1 and then for part 2, or ""
+// if it does not apply to a part. Each row is also tried transposed, and words such as {right} and
+// {down} are then swapped. The first corridor of a rule or a move must not start and end on the
+// same axis, so that the page can join several into one grid.
 
 #include "debugger/diagnose/table.hpp"
 
@@ -185,7 +185,7 @@ constexpr std::array<std::array<std::string_view, 2>, 2> kPlainCorridors{{
 }};
 // clang-format on
 
-/// Reads the rows for one part and one way round. A row with no corridors gives nothing.
+/// Reads the rows for one part, transposed or not. A row with no corridors gives nothing.
 struct RowReader {
   Part part;
   bool is_transposed;

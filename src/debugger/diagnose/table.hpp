@@ -9,15 +9,15 @@
 
 namespace clumsy_crucible {
 
-/// A row of the table, for one part and one way round, at a size that the solver takes.
+/// A row of the table, transposed or not, for one part and at a size that the solver takes.
 struct Experiment {
   FindingKind kind;
   /// Fit for a file name.
   std::string name;
   Place place;
   bool is_transposed;
-  /// An illegal route: the finding's title. A move: what the route does, to follow "a route that".
-  /// A lost route: the id of the usual cause.
+  /// For an illegal route, the finding's title. For a move, words that complete "a route that".
+  /// For a lost route, the id of the usual cause.
   std::string subject;
   std::string advice;
 

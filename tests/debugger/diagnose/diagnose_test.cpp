@@ -301,6 +301,17 @@ TEST_CASE("a grid with no answer is no evidence") {
   CHECK(!diagnosed(fussy, Part::kOne).failure);
 }
 
+TEST_CASE("an id survives one missing answer, but not a row that has none") {
+  const Ask solver = solver_with("starts-south-only", Part::kOne);
+  const Grid grid = Corridor(to_runs("R19 D19")).grid;
+  const auto lacks_one = [&](const Grid& one) { return one == grid ? std::nullopt : solver(one); };
+  const auto lacks_both = [&](const Grid& one) {
+    return one == transposed(grid) ? std::nullopt : lacks_one(one);
+  };
+  CHECK(ids_in(diagnosed(lacks_one, Part::kOne)) == Ids{"starts-south-only"});
+  CHECK(ids_in(diagnosed(lacks_both, Part::kOne)).empty());
+}
+
 TEST_CASE("nothing is shown of the user's own grid") {
   const Grid own = generate({20, 20, Style::kPuzzle, 1});
   const auto wrong_on_own = [&](const Grid& grid) -> Reply {
