@@ -9,53 +9,47 @@
 namespace clumsy_crucible {
 namespace {
 
-/// Whether the list skips along its runs. It may give only the corners. If it is complete it may
-/// also begin each run with a leap, as solvers of part 2 do. In any other list a gap is a jump.
-bool skips_cells(Trip trip, std::span<const Cell> cells) {
-  std::size_t legs = 0;
-  std::size_t runs = 0;
-  std::size_t leaps = 0;
+/// Whether the list goes in a straight line from each cell to the next, and turns at every one.
+bool has_only_corners(Cell start, std::span<const Cell> cells) {
   std::optional<Direction> heading;
-  for (Cell from = trip.from; const Cell to : cells) {
+  for (Cell from = start; const Cell to : cells) {
     const Trip leg{std::exchange(from, to), to};
     if (leg.from == leg.to) continue;
-    if (!is_straight(leg)) return false;
-    const Run run = run_of(leg);
-    ++legs;
-    runs += std::exchange(heading, run.direction) != run.direction ? 1 : 0;
-    leaps += run.length > 1 ? 1 : 0;
+    if (!is_straight(leg) || heading == run_of(leg).direction) return false;
+    heading = run_of(leg).direction;
   }
-  return runs == legs || (leaps >= runs && cells.back() == trip.to);
+  return true;
 }
 
 /// How the cells of a list follow each other. To begin away from the start counts as a jump.
-struct Legs {
+struct JoinedCells {
   WrittenRoute route;
   std::size_t joins = 0;
   std::size_t jumps = 0;
   std::size_t repeats = 0;
 };
 
-Legs legs_of(Cell start, std::span<const Cell> cells, bool skips) {
-  Legs legs{{start}};
-  if (!skips && distance(start, cells[0]) > 1) legs = {.route = {cells[0]}, .jumps = 1};
-  for (Cell at = legs.route.from; const Cell to : cells) {
+JoinedCells join_cells(Cell start, std::span<const Cell> cells, bool are_corners) {
+  JoinedCells joined{{start}};
+  if (!are_corners && distance(start, cells[0]) > 1) joined = {.route = {cells[0]}, .jumps = 1};
+  for (Cell at = joined.route.from; const Cell to : cells) {
     const Trip leg{std::exchange(at, to), to};
     if (leg.from == leg.to) {
-      ++legs.repeats;
-    } else if (skips || distance(leg.from, leg.to) == 1) {
-      ++legs.joins;
-      if (!legs.route.jumps_to) append(legs.route.runs, run_of(leg));
+      ++joined.repeats;
+    } else if (are_corners || distance(leg.from, leg.to) == 1) {
+      ++joined.joins;
+      if (!joined.route.jumps_to) append(joined.route.runs, run_of(leg));
     } else {
-      ++legs.jumps;
-      legs.route.jumps_to = legs.route.jumps_to.value_or(to);
+      ++joined.jumps;
+      joined.route.jumps_to = joined.route.jumps_to.value_or(to);
     }
   }
-  return legs;
+  return joined;
 }
 
-/// How well the two ends of a list fit the trip, from 0 to 4. The start may be left out.
-int fit_of(Trip ends, const Problem& problem) {
+/// How well the ends of a list fit the trip: 2 for the goal, and 2 for the start. A first cell that
+/// could come just after the start scores 1.
+int score_of_ends(Trip ends, const Problem& problem) {
   const auto [start, goal] = problem.trip;
   const int at_goal = ends.to == goal ? 2 : 0;
   if (ends.from == start) return at_goal + 2;
@@ -64,12 +58,12 @@ int fit_of(Trip ends, const Problem& problem) {
   return at_goal + (may_follow_start && problem.grid.contains(ends.from) ? 1 : 0);
 }
 
-/// Turns the list round, or counts it from 0, if its ends then fit better. Returns false if they do
-/// not show whether it counts from 0 or from 1.
-bool put_right_way(const Problem& problem, std::vector<Cell>& cells, std::vector<Note>& notes) {
+/// Reverses the list, or takes 1 from its numbers, if its ends then fit better. Returns false if
+/// they do not show whether it counts from 0 or from 1.
+bool normalize(const Problem& problem, std::vector<Cell>& cells, std::vector<Note>& notes) {
   const auto less_one = [](Cell cell) { return Cell{cell.row - 1, cell.col - 1}; };
   const auto fit_either_way = [&](Cell a, Cell b) {
-    return std::max(fit_of({a, b}, problem), fit_of({b, a}, problem));
+    return std::max(score_of_ends({a, b}, problem), score_of_ends({b, a}, problem));
   };
   const auto has_zero = [](Cell cell) { return cell.row < 1 || cell.col < 1; };
   const int from_zero = fit_either_way(cells.front(), cells.back());
@@ -79,67 +73,71 @@ bool put_right_way(const Problem& problem, std::vector<Cell>& cells, std::vector
     std::transform(cells.begin(), cells.end(), cells.begin(), less_one);
     notes.push_back(Note::kReadFromOne);
   }
-  if (fit_of({cells.back(), cells[0]}, problem) > fit_of({cells[0], cells.back()}, problem)) {
+  if (score_of_ends({cells.back(), cells[0]}, problem) >
+      score_of_ends({cells[0], cells.back()}, problem)) {
     std::reverse(cells.begin(), cells.end());
     notes.push_back(Note::kReadBackwards);
   }
   return from_zero != (may_be_from_one ? from_one : 0);
 }
 
-std::optional<Reading> read_set(const Problem& problem, std::vector<Cell> cells, Reading reading) {
+std::optional<Reading> read_set(const Problem& problem, std::vector<Cell> cells,
+                                std::string_view source) {
   const Trip trip = problem.trip;
+  Reading reading{Reading::Form::kCells, source};
   if (cells.size() < 4 || 2 * std::ssize(cells) < distance(trip.from, trip.to)) return std::nullopt;
   std::sort(cells.begin(), cells.end(), is_before);
   if (std::adjacent_find(cells.begin(), cells.end()) != cells.end()) return std::nullopt;
   std::erase(cells, trip.from);
-  if (!take_one_of(problem, routes_through(problem.grid, trip, cells), reading))
+  if (!use_first_route(problem, routes_through(problem.grid, trip, cells), reading))
     return std::nullopt;
-  reading.explained = cells.size();
+  reading.items_used = cells.size();
   reading.notes.push_back(Note::kReadAsCellSet);
   return reading;
 }
 
 }  // namespace
 
-Reading read_cells(const Problem& problem, std::vector<Cell> cells, Reading reading,
+Reading read_cells(const Problem& problem, std::vector<Cell> cells, std::string_view source,
                    bool is_plain) {
   const auto [start, goal] = problem.trip;
-  const Reading blank = reading;
-  // A set has each cell once.
+  Reading reading{Reading::Form::kCells, source};
+  // A list that is longer than the grid has cells cannot be a set.
   const auto as_set = cells.size() <= problem.grid.digits().size() ? cells : std::vector<Cell>{};
   const bool is_sorted = std::is_sorted(cells.begin(), cells.end(), is_before) ||
                          std::is_sorted(cells.begin(), cells.end(), [](Cell a, Cell b) {
                            return is_before(transposed(a), transposed(b));
                          });
-  const bool ends_are_clear = put_right_way(problem, cells, reading.notes);
-  const bool skips = skips_cells(problem.trip, cells);
+  const bool ends_are_clear = normalize(problem, cells, reading.notes);
+  const bool are_corners = has_only_corners(start, cells);
 
-  Legs legs = legs_of(start, cells, skips);
-  reading.written = std::move(legs.route);
-  reading.explained = legs.joins;
+  JoinedCells joined = join_cells(start, cells, are_corners);
+  reading.written = std::move(joined.route);
+  reading.items_used = joined.joins;
   const WrittenRoute& route = reading.written;
   reading.is_complete = route.from == start && cells.back() == goal;
-  reading.may_be_chance = skips && cells[0] != start && reading.explained < 8;
+  reading.may_be_coincidence = are_corners && cells[0] != start && reading.items_used < 8;
 
-  // A faulty route may have one jump. With more, or with a jump and another oddity, it is likelier
-  // that these are not its cells, or not only its cells.
+  // We report one jump as the route's fault. More jumps, or one in an unlikely place, suggest that
+  // the list is something else: a set, a log, or a route with other numbers after it.
   const Cell from = end_of(route).value_or(start);
   const Cell to = route.jumps_to.value_or(from);
   const bool may_be_set = is_sorted && (to.row < from.row || to.col < from.col);
-  const bool has_hardly_begun = cells[0] == start && cells.size() <= 8;
+  const bool is_short = cells[0] == start && cells.size() <= 8;
   const bool has_odd_jump =
       route.jumps_to && (!problem.grid.contains(to) || from == goal || route.runs.empty() ||
-                         may_be_set || !(reading.is_complete || has_hardly_begun));
-  if (legs.jumps > 1 || has_odd_jump || (!reading.is_complete && legs.repeats > 1)) {
+                         may_be_set || !(reading.is_complete || is_short));
+  if (joined.jumps > 1 || has_odd_jump || (!reading.is_complete && joined.repeats > 1)) {
     reading.doubt = {reading.source, "these cells do not join into one route"};
-  } else if (!ends_are_clear || (skips && cells[0] != start && !reading.is_complete)) {
+  } else if (!ends_are_clear || (are_corners && cells[0] != start && !reading.is_complete)) {
     reading.doubt = {reading.source, "these cells do not show where the route begins and ends"};
   }
-  reading.is_noise = reading.doubt && (!is_plain || reading.explained < 3 + 8 * legs.jumps);
+  reading.is_noise = reading.doubt && (!is_plain || reading.items_used < 3 + 8 * joined.jumps);
   doubt_if_incomplete(problem, reading, is_plain);
-  const bool is_list = legs.jumps == 0 || (reading.is_complete && !reading.doubt && !is_sorted);
+  // A list with jumps may be a set in no order.
+  const bool is_list = joined.jumps == 0 || (reading.is_complete && !reading.doubt && !is_sorted);
   return is_list ? std::move(reading)
-                 : read_set(problem, as_set, blank).value_or(std::move(reading));
+                 : read_set(problem, as_set, source).value_or(std::move(reading));
 }
 
 }  // namespace clumsy_crucible

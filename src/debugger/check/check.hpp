@@ -1,4 +1,6 @@
-// Finds the route in a solver's output, and judges it.
+// Finds the route in a solver's output, and judges it. The text becomes tokens (tokens.hpp), the
+// tokens give possible readings (reading.hpp), one is chosen (choice.cpp), and its route is held to
+// the puzzle's rules (referee.hpp).
 #pragma once
 
 #include <cstdint>
@@ -35,7 +37,7 @@ struct LegalRoute {
   std::optional<Step> losing_step;
   /// The total that the text gives for the route, if that is not its heat loss.
   std::optional<HeatLoss> wrong_total = std::nullopt;
-  /// Whether steps that a drawing, set or dict cannot show might make up that total.
+  /// Whether that total may be right, as a drawing, set or dict cannot show repeated cells.
   bool may_hide_steps = false;
 };
 
@@ -54,8 +56,7 @@ struct RouteNote {
     kReadAsCellSet,
     kNumberIsNotCount,
     kLastStepAdded,
-    // From here on, the reading may not be the route that was meant.
-
+    // The reading may not be the route that was meant. With one of these, no total is blamed.
     kOneOfSeveralRoutes,
     kOneOfSeveralReadings,
     kXYFitsBetter,
@@ -64,8 +65,7 @@ struct RouteNote {
     kTextShowsRowCol,
     kReversedIsBest,
     kFirstMoveIsExtra,
-    // What else is wrong.
-
+    // The total in the text is not the route's heat loss.
     kWrongSum,
     kWrongSumOrHiddenSteps,
   };
@@ -87,7 +87,7 @@ struct CheckedRoute {
 };
 
 struct CheckOptions {
-  /// With nothing, cells are row,col, unless the text or the goal shows that they are x,y.
+  /// By default cells are row,col, unless the text or the goal shows that they are x,y.
   std::optional<CellOrder> order = std::nullopt;
   int max_threads = 1;
   OnProgress on_progress = ignore_progress;

@@ -11,7 +11,7 @@
 namespace clumsy_crucible {
 namespace {
 
-[[noreturn]] void refuse(const Output& output, Doubt doubt) {
+[[noreturn]] void refuse(const SolverOutput& output, Doubt doubt) {
   throw ParseError(
       position_in(output.text, doubt.at),
       fmt::format("{}; print the route as a list of cells, in order, such as 0,0 0,1 1,1",
@@ -22,18 +22,18 @@ bool overlap(const Reading& a, const Reading& b) {
   return a.begin() < b.end() && b.begin() < a.end();
 }
 
-/// Of two readings of one piece of text, the greater is likelier. Any number can pass for a count,
-/// so for moves only the goal tells.
-auto support(const Reading& reading) {
+/// Of two readings of one piece of text, the one with the greater result is likelier. For moves it
+/// does not matter how many were used, as any number can be mistaken for a count.
+auto likelihood(const Reading& reading) {
   const bool is_moves = reading.form == Reading::Form::kMoves;
-  return std::tuple(!reading.is_noise, reading.form, is_moves ? 0 : reading.explained,
+  return std::tuple(!reading.is_noise, reading.form, is_moves ? 0 : reading.items_used,
                     !reading.doubt, reading.is_complete);
 }
 
 /// The likeliest reading of each piece of the text, in the text's order.
 std::vector<Reading> separate_pieces(std::vector<Reading> readings) {
   std::stable_sort(readings.begin(), readings.end(), [](const Reading& a, const Reading& b) {
-    return std::pair(support(a), a.explained) > std::pair(support(b), b.explained);
+    return std::pair(likelihood(a), a.items_used) > std::pair(likelihood(b), b.items_used);
   });
   std::vector<Reading> pieces;
   for (Reading& reading : readings) {
@@ -42,7 +42,7 @@ std::vector<Reading> separate_pieces(std::vector<Reading> readings) {
     });
     if (likelier == pieces.end()) {
       pieces.push_back(std::move(reading));
-    } else if (!likelier->doubt && support(*likelier) == support(reading) &&
+    } else if (!likelier->doubt && likelihood(*likelier) == likelihood(reading) &&
                likelier->written != reading.written) {
       likelier->doubt = {likelier->source, "this can be read as more than one route"};
     }
@@ -53,41 +53,39 @@ std::vector<Reading> separate_pieces(std::vector<Reading> readings) {
 }
 
 /// If some pieces are labelled with the part that was asked for, only those.
-std::vector<const Reading*> for_this_part(const Output& output, std::span<const Reading> pieces) {
+std::vector<const Reading*> for_this_part(const SolverOutput& output,
+                                          std::span<const Reading> pieces) {
   std::vector<const Token*> labels;
   for (const Token& token : output.tokens) {
     if (token.kind == Token::Kind::kPart) labels.push_back(&token);
   }
   std::vector<const Reading*> all;
   std::vector<const Reading*> labelled;
-  bool labels_are_below = false;  // As in our own map.
+  // Labels come before their routes, unless the first route has none, as in our own map.
+  bool labels_are_below = false;
   for (const Reading& piece : pieces) {
     if (piece.is_noise) continue;
-    auto label = std::partition_point(labels.begin(), labels.end(), [&](const Token* token) {
-      return output.text.data() + token->begin < piece.begin();
-    });
+    auto label = output.first_from(labels, piece.begin());
     if (all.empty()) labels_are_below = label == labels.begin();
     all.push_back(&piece);
     if (!labels_are_below) --label;
-    if (label != labels.end() &&
-        output.problem.crucible == ((*label)->number == 1 ? kPart1 : kPart2))
-      labelled.push_back(&piece);
+    if (label != labels.end() && output.is_this_part(**label)) labelled.push_back(&piece);
   }
   return labelled.empty() ? all : labelled;
 }
 
-/// The greater is nearer to a best route. This chooses between separate routes, and never how one
-/// piece of text is read.
-auto merit(const Problem& problem, const Reading& reading) {
-  const FollowedRoute route = follow_written(problem, reading.written);
-  const std::int64_t amount = route.illegal ? route.illegal->step.number : -route.heat_loss;
-  return std::tuple(!reading.doubt, reading.is_complete, !reading.may_be_chance, !route.illegal,
-                    reading.is_complete ? amount : static_cast<std::int64_t>(reading.explained));
+/// Of separate routes in one text, we judge the one with the greatest result. This never decides
+/// how a piece of text is read.
+auto preference(const Problem& problem, const Reading& reading) {
+  const auto fit = reading.is_complete ? fit_to_rules(problem, reading.written)
+                                       : std::pair(false, std::int64_t{0});
+  return std::tuple(!reading.doubt, reading.is_complete, !reading.may_be_coincidence, fit,
+                    reading.is_complete ? 0 : reading.items_used);
 }
 
-/// A route that lacks an end may go on in what was not read. So the rest of the text may have only
-/// other routes, totals, a few numbers on their own, and before the route its start or the size.
-void require_nothing_left_over(const Output& output, const Reading& chosen,
+/// An incomplete route may go on in text that we could not read. So refuse it, unless the rest has
+/// only complete routes, totals, a few single numbers, and a heading with the start or grid's size.
+void require_nothing_left_over(const SolverOutput& output, const Reading& chosen,
                                std::span<const Reading> pieces) {
   constexpr int kMostNumbers = 6;
   const Grid& grid = output.problem.grid;
@@ -117,8 +115,8 @@ void require_nothing_left_over(const Output& output, const Reading& chosen,
   }
 }
 
-/// Dots inside a route, or just after it, stand for what was left out.
-void require_no_ellipsis(const Output& output, const Reading& chosen) {
+/// An ellipsis inside a route, or just after it, shows that the solver did not print all of it.
+void require_no_ellipsis(const SolverOutput& output, const Reading& chosen) {
   const std::string_view near =
       output.text.substr(chosen.begin() - output.text.data(), chosen.source.size() + 20);
   const std::size_t dots = std::min(near.find(".."), near.find("\u2026"));
@@ -127,8 +125,19 @@ void require_no_ellipsis(const Output& output, const Reading& chosen) {
          {near.substr(dots), "the output was cut short here (in Node.js, use JSON.stringify)"});
 }
 
-/// Gives the cause for the longest piece, if that is most of the text.
-[[noreturn]] void refuse_noise(const Output& output, std::span<const Reading> pieces) {
+/// A list that skips a cell in a straight line was more likely printed that way than walked that
+/// way. So if it leads to the goal, it is not called illegal.
+void require_no_skipped_cell(const SolverOutput& output, const Reading& chosen) {
+  const std::optional<Cell> from = end_of(chosen.written);
+  const std::optional<Cell> to = chosen.written.jumps_to;
+  if (!chosen.is_complete || !from || !to || !is_straight({*from, *to})) return;
+  refuse(output,
+         {chosen.source, fmt::format("this leaves out the cells between {},{} and {},{} (row,col)",
+                                     from->row, from->col, to->row, to->col)});
+}
+
+/// Nothing looks like a route. If one piece is most of the text, its doubt is the best message.
+[[noreturn]] void refuse_noise(const SolverOutput& output, std::span<const Reading> pieces) {
   for (const Reading& piece : pieces) {
     if (piece.doubt && 2 * piece.source.size() > output.text.size()) refuse(output, *piece.doubt);
   }
@@ -141,19 +150,20 @@ void require_no_ellipsis(const Output& output, const Reading& chosen) {
 
 }  // namespace
 
-Reading choose_reading(const Output& output, std::vector<Reading> readings) {
+Reading choose_reading(const SolverOutput& output, std::vector<Reading> readings) {
   const Problem& problem = output.problem;
   const std::vector<Reading> pieces = separate_pieces(std::move(readings));
   const std::vector<const Reading*> routes = for_this_part(output, pieces);
   if (routes.empty()) refuse_noise(output, pieces);
-  std::vector<decltype(merit(problem, *routes[0]))> merits;
-  merits.reserve(routes.size());
-  for (const Reading* route : routes) merits.push_back(merit(problem, *route));
-  const Reading& chosen = *routes[std::max_element(merits.begin(), merits.end()) - merits.begin()];
+  const Reading& chosen =
+      **std::max_element(routes.begin(), routes.end(), [&](const Reading* a, const Reading* b) {
+        return preference(problem, *a) < preference(problem, *b);
+      });
   if (!chosen.is_complete || chosen.written.jumps_to || chosen.doubt)
     require_no_ellipsis(output, chosen);
   if (chosen.doubt) refuse(output, *chosen.doubt);
-  if (!chosen.is_complete || chosen.may_be_chance)
+  require_no_skipped_cell(output, chosen);
+  if (!chosen.is_complete || chosen.may_be_coincidence)
     require_nothing_left_over(output, chosen, pieces);
 
   Reading result = chosen;
@@ -164,7 +174,7 @@ Reading choose_reading(const Output& output, std::vector<Reading> readings) {
     if (other->is_complete && !other->doubt) {
       has_rival = has_rival || other->written != chosen.written;
     } else if (other->form == chosen.form && (!is_legal || chosen.form == Reading::Form::kMoves)) {
-      // More moves may carry the route on, and what was not read may be the route that was meant.
+      // Other moves may continue this route. And if it is illegal, the user may mean the other.
       refuse(output, other->doubt.value_or(
                          Doubt{other->source, "this may be a second route, or a part of one"}));
     }

@@ -19,7 +19,7 @@ struct Picture {
   std::string styles;
 };
 
-std::optional<Direction> way_of(char glyph) {
+std::optional<Direction> direction_of_arrow(char glyph) {
   const std::size_t index = std::string_view(">v<^").find(glyph);
   return index == kNowhere ? std::nullopt : std::optional(Direction(index));
 }
@@ -64,7 +64,7 @@ class RowReader {
     return id_of(character);
   }
 
-  /// A byte outside ASCII. No drawing needs more than 100 of them.
+  /// Gives each colour or non-ASCII character a byte outside ASCII. After 100, the rest share one.
   char id_of(std::string_view text) {
     const auto index = std::find(seen_.begin(), seen_.end(), text) - seen_.begin();
     if (index == std::ssize(seen_) && index < 100) seen_.push_back(text);
@@ -84,8 +84,8 @@ std::pair<char, std::size_t> commonest_in(std::string_view characters) {
   return {static_cast<char>(most - counts.begin()), *most};
 }
 
-/// The background is the grid's own digits, or else one character such as a dot. If no cell has
-/// another character, the marks are the cells in another style. The start needs none.
+/// The background is the grid's own digits, or else one character such as a dot. The marks are
+/// the other characters or, if there are none, the cells in another style. The start is left out.
 std::vector<Cell> marks_in(const Picture& picture, const Problem& problem) {
   const Grid& grid = problem.grid;
   std::size_t own_digits = 0;
@@ -106,10 +106,11 @@ std::vector<Cell> marks_in(const Picture& picture, const Problem& problem) {
   return marks;
 }
 
-/// An arrow shows how its cell was left, or how it was entered, as in the puzzle. In that case the
-/// goal may have no mark.
+/// An arrow shows the move out of its cell, or the move into it, as in the puzzle. With
+/// kInAndOnToGoal the goal has no mark, and the route takes one more step to reach it.
 enum class Tracing : std::uint8_t { kOut, kInAndOnToGoal, kIn };
 
+/// Every route that enters each mark once, and agrees with the arrows.
 std::vector<std::vector<Run>> trace(std::string_view glyphs, const Problem& problem,
                                     std::vector<Cell> marks, Tracing tracing) {
   const Grid& grid = problem.grid;
@@ -122,14 +123,14 @@ std::vector<std::vector<Run>> trace(std::string_view glyphs, const Problem& prob
     unmarked_end = problem.trip.to;
   }
   for (const Cell cell : marks) {
-    const std::optional way = way_of(glyphs[grid.index(cell)]);
+    const std::optional way = direction_of_arrow(glyphs[grid.index(cell)]);
     const Cell next = way ? moved(cell, *way) : cell;
     if (tracing == Tracing::kOut && grid.contains(next) && !is_marked(next)) unmarked_end = next;
   }
   if (unmarked_end) marks.push_back(*unmarked_end);
   return routes_through(grid, problem.trip, marks, [&](Cell from, Direction direction) {
     const Cell cell = tracing == Tracing::kOut ? from : moved(from, direction);
-    return way_of(glyphs[grid.index(cell)]).value_or(direction) == direction;
+    return direction_of_arrow(glyphs[grid.index(cell)]).value_or(direction) == direction;
   });
 }
 
@@ -138,6 +139,7 @@ bool read_picture(const Picture& picture, std::string_view source, const Problem
                   std::vector<Reading>& readings) {
   const std::string& glyphs = picture.glyphs;
   const std::vector<Cell> marks = marks_in(picture, problem);
+  // For a tiny grid, ordinary text can have the right shape by chance.
   const bool is_small = glyphs.size() < 12;
   if (marks.empty() && problem.trip.from != problem.trip.to) return !is_small;
   const Reading blank{Reading::Form::kDrawing, source, glyphs.size(), {problem.trip.from}};
@@ -146,7 +148,7 @@ bool read_picture(const Picture& picture, std::string_view source, const Problem
                    "the marks on this drawing do not form one line, with each arrow along it"};
   for (const Tracing tracing : {Tracing::kOut, Tracing::kInAndOnToGoal, Tracing::kIn}) {
     Reading traced = blank;
-    if (!take_one_of(problem, trace(glyphs, problem, marks, tracing), traced)) continue;
+    if (!use_first_route(problem, trace(glyphs, problem, marks, tracing), traced)) continue;
     if (tracing == Tracing::kInAndOnToGoal) traced.notes.push_back(Note::kLastStepAdded);
     if (traced.is_complete ||
         (reading.doubt && !traced.doubt && tracing != Tracing::kInAndOnToGoal))
@@ -155,7 +157,7 @@ bool read_picture(const Picture& picture, std::string_view source, const Problem
   }
   const bool has_background = 2 * marks.size() < glyphs.size();
   const bool is_all_arrows =
-      2 * std::count_if(glyphs.begin(), glyphs.end(), way_of) > std::ssize(glyphs);
+      2 * std::count_if(glyphs.begin(), glyphs.end(), direction_of_arrow) > std::ssize(glyphs);
   if (!reading.is_complete && (is_small || !(has_background || is_all_arrows))) return false;
   add_reading(readings, reading);
   return true;

@@ -29,12 +29,13 @@ class OrderSearch {
       return std::all_of(kDirections.begin(), kDirections.end(),
                          [&](Direction side) { return visits_left(moved(cell, side)) > 0; });
     };
-    is_blot_ = std::count_if(cells.begin(), cells.end(), is_enclosed) > 8 + std::ssize(cells) / 4;
+    fills_area_ =
+        std::count_if(cells.begin(), cells.end(), is_enclosed) > 8 + std::ssize(cells) / 4;
   }
 
-  /// Nothing if it gave up.
+  /// Nothing if there are too many orders to try.
   std::optional<std::vector<std::vector<Run>>> routes_from(Cell at) {
-    if (is_blot_) return std::nullopt;
+    if (fills_area_) return std::nullopt;
     std::vector<std::vector<Run>> routes;
     std::vector<Direction> moves;
     std::size_t next = 0;  // The ordinal of the next direction to try from `at`.
@@ -91,8 +92,8 @@ class OrderSearch {
   std::optional<Cell> end_;
   const MayStep& may_step_;
   std::size_t steps_;
-  /// The cells fill an area, as those that a search has visited do. They have countless orders.
-  bool is_blot_ = false;
+  /// The cells fill an area, like those that a search has visited, so they have too many orders.
+  bool fills_area_ = false;
   std::vector<std::uint8_t> visits_left_ = std::vector<std::uint8_t>(grid_.digits().size());
 };
 

@@ -13,11 +13,12 @@ namespace {
 
 constexpr std::string_view kNotAMove = "this stands among moves, but is none such as >, R or right";
 
+/// Which numbers count the steps of a move.
 enum class Counts : std::uint8_t {
   kAfter,     ///< "R 2", ('R', 2), {dir: Right, steps: 2}
   kAttached,  ///< "R2", but not the total in ">v>v 6"
   kBefore,    ///< "2R"
-  kNone,
+  kNone,      ///< "Right heat=4": each item is one step
 };
 
 /// `text` without what any list may have between its items.
@@ -32,8 +33,8 @@ std::string words_in(std::string_view text) {
   return words;
 }
 
-/// Arrows that are pushed apart by spaces are a drawing, and not a list.
-bool are_drawn_apart(const Output& output, const Token& before, const Token& after) {
+/// Arrows with several spaces between them are from a drawing on a blank background.
+bool are_drawn_apart(const SolverOutput& output, const Token& before, const Token& after) {
   const std::string_view gap = output.text_between(before, after);
   return after.kind == Token::Kind::kArrows && gap.find("  ") != kNowhere &&
          gap.find(',') == kNowhere;
@@ -41,23 +42,24 @@ bool are_drawn_apart(const Output& output, const Token& before, const Token& aft
 
 /// What stands between the items of a list.
 struct Gaps {
-  /// The words between every two items.
+  /// The words that every gap has, such as "heat=".
   std::string labels;
-  /// Where other words begin, which may be moves in a spelling that we do not know.
-  const Token* odd_after = nullptr;
-  /// How many numbers there are in all, and between every two items, or 0 if that varies.
+  /// The token before the first gap with other words. They may be moves that we do not know.
+  const Token* before_unknown_word = nullptr;
+  /// How many numbers all the gaps have together.
   std::size_t numbers = 0;
+  /// How many numbers each gap has, or 0 if that varies.
   std::size_t fields = 0;
   /// How many items go the same way as the one before.
   std::size_t repeats = 0;
 
-  /// Search states have one step each, so their headings repeat. Runs with counts do not.
+  /// Search states repeat a direction for each step of a run. Moves with counts do not.
   bool suggest_states() const { return fields > 0 && repeats >= 2; }
 };
 
-Gaps gaps_between(const Output& output, std::span<const Item> items) {
+Gaps gaps_between(const SolverOutput& output, std::span<const Item> items) {
   Gaps gaps;
-  for (std::size_t i = 1; i < items.size() && !gaps.odd_after; ++i) {
+  for (std::size_t i = 1; i < items.size() && !gaps.before_unknown_word; ++i) {
     const auto [before, after] = std::pair(items[i - 1], items[i]);
     std::string words;
     std::size_t numbers = 0;
@@ -73,37 +75,39 @@ Gaps gaps_between(const Output& output, std::span<const Item> items) {
     gaps.repeats += pair_of(before) == pair_of(after) ? 1 : 0;
     if (words != gaps.labels ||
         (numbers == 0 && are_drawn_apart(output, *before.last, *after.first)))
-      gaps.odd_after = (words.size() < gaps.labels.size() ? items[1] : after).first - 1;
+      gaps.before_unknown_word = (words.size() < gaps.labels.size() ? items[1] : after).first - 1;
   }
   return gaps;
 }
 
 class MoveReader {
  public:
-  MoveReader(const Output& output, Tokens passage, std::span<const Item> items, CellOrder order)
-      : output_(output), passage_(passage), items_(items), order_(order) {}
+  MoveReader(const SolverOutput& output, Tokens section, std::span<const Item> items,
+             CellOrder order)
+      : output_(output), section_(section), items_(items), order_(order) {}
 
+  /// Tries each way to take the numbers as counts. If two are as likely, the result has a doubt.
   Reading read() const {
-    if (gaps_.odd_after) {
+    if (gaps_.before_unknown_word) {
       return {.form = Reading::Form::kMoves,
               .source = output_.text_of(*items_.front().first, *items_.back().last),
-              .doubt = Doubt{text_after(*gaps_.odd_after), kNotAMove},
+              .doubt = Doubt{text_after(*gaps_.before_unknown_word), kNotAMove},
               .is_noise = gaps_.numbers > items_.size() || items_.size() < 4};
     }
     const bool may_be_states = gaps_.suggest_states();
     const bool may_count_first = count_of(items_.front(), Counts::kBefore);
-    std::vector ways{read(may_be_states ? Counts::kNone : Counts::kAttached)};
-    if (may_count_first) ways.push_back(read(Counts::kBefore));
+    std::vector candidates{read(may_be_states ? Counts::kNone : Counts::kAttached)};
+    if (may_count_first) candidates.push_back(read(Counts::kBefore));
     if (!may_count_first || count_of(items_.back(), Counts::kAfter))
-      ways.push_back(read(Counts::kAfter));
+      candidates.push_back(read(Counts::kAfter));
 
     const auto rank = [](const Reading& way) {
       return std::tuple(!way.is_noise, !way.doubt, way.is_complete);
     };
     Reading best =
-        *std::max_element(ways.begin(), ways.end(),
+        *std::max_element(candidates.begin(), candidates.end(),
                           [&](const Reading& a, const Reading& b) { return rank(a) < rank(b); });
-    for (const Reading& way : ways) {
+    for (const Reading& way : candidates) {
       if (way.doubt || way.written == best.written || (rank(way) != rank(best) && !may_be_states))
         continue;
       best.doubt = {best.source, "the numbers among these moves may or may not be their counts"};
@@ -117,10 +121,11 @@ class MoveReader {
     return rest.substr(std::min(rest.find_first_not_of(" \t\r\n,;"), rest.size()));
   }
 
-  /// The token after `token` (`way` is 1) or before it (-1), if that is a number on its line.
-  const Token* number_beside(const Token* token, int way) const {
-    if (token == (way > 0 ? &passage_.back() : &passage_.front())) return nullptr;
-    return token[way].is_number() && !token[std::max(way, 0)].starts_line ? token + way : nullptr;
+  /// The token after `token` (`side` is 1) or before it (-1), if that is a number on its line.
+  const Token* number_beside(const Token* token, int side) const {
+    if (token == (side > 0 ? &section_.back() : &section_.front())) return nullptr;
+    return token[side].is_number() && !token[std::max(side, 0)].starts_line ? token + side
+                                                                            : nullptr;
   }
 
   const Token* count_of(Item item, Counts counts) const {
@@ -129,10 +134,13 @@ class MoveReader {
     const Token* const number =
         counts == Counts::kBefore ? number_beside(item.first, -1) : number_beside(item.last, 1);
     if (!number || number->number < 0 || number->label == Label::kTotal) return nullptr;
+    // In "down to 8" the number is a row.
+    if (number > item.last && trimmed(output_.text_between(*item.last, *number)) == "to")
+      return nullptr;
     return counts != Counts::kAttached || number->begin == item.last->end ? number : nullptr;
   }
 
-  /// The start's own state is no step. It shows itself as the only one that a 0 follows.
+  /// Whether the first item is the start state, and so not a step: only it has a 0 after it.
   bool begins_with_start() const {
     const auto has_zero = [&](Item item) {
       const Token* const number = number_beside(item.last, 1);
@@ -141,7 +149,7 @@ class MoveReader {
     return has_zero(items_[0]) && std::none_of(items_.begin() + 1, items_.end(), has_zero);
   }
 
-  /// The first and the last item have other fields beside them, as the rest do.
+  /// Widens `all` to take in the fields of the first and the last item.
   Item with_fields(Item all) const {
     for (std::size_t i = 0; i < gaps_.fields; ++i) {
       if (number_beside(all.first, -1)) --all.first;
@@ -150,7 +158,7 @@ class MoveReader {
     return all;
   }
 
-  /// Returns how many moves the item has.
+  /// Returns how many moves the item has. In ">>v 3", the count belongs to the nearest move.
   std::size_t add_runs(Item item, const Token* count, std::vector<Run>& runs) const {
     if (item.first->is_number()) {
       const Run run = run_of({{}, as_row_col(pair_of(item), order_)});
@@ -174,7 +182,7 @@ class MoveReader {
     std::size_t unused = gaps_.numbers;
     for (const Item item : items_.subspan(are_states && begins_with_start() ? 1 : 0)) {
       const Token* const count = count_of(item, counts);
-      reading.explained += add_runs(item, count, reading.written.runs);
+      reading.items_used += add_runs(item, count, reading.written.runs);
       if (!count) continue;
       unused -= count > all.first && count < all.last ? 1 : 0;
       all = {std::min(all.first, count), std::max(all.last, count)};
@@ -188,13 +196,13 @@ class MoveReader {
       reading.unused_count = output_.text_of(*number);
     }
 
-    // Numbers that are not counts must be fields, which every item has, beside one move each.
+    // A number that is not a count must be a field. Then every item has it, and is a single move.
     const bool may_have_fields =
         are_states || (reading.is_complete && counts != Counts::kAttached && items_.size() > 2);
     const bool are_fields =
-        may_have_fields && gaps_.fields > 0 && reading.explained <= items_.size();
-    const Token* const leader = number_beside(all.first, -1);
-    if ((unused > 0 && !are_fields) || (leader && leader->end == all.first->begin)) {
+        may_have_fields && gaps_.fields > 0 && reading.items_used <= items_.size();
+    const Token* const number_before = number_beside(all.first, -1);
+    if ((unused > 0 && !are_fields) || (number_before && number_before->end == all.first->begin)) {
       reading.doubt = {reading.source, "the numbers among these moves are not their counts"};
       reading.is_noise = true;
       return reading;
@@ -205,14 +213,15 @@ class MoveReader {
     return reading;
   }
 
-  /// Prose has stray moves, as in "see", "v1" and "a < b > c". "L4" is not prose.
+  /// Ordinary text can look like moves, as "see", "v1" and "a < b > c" do. "L4" is a real move.
   bool may_be_prose(Item all) const {
     if (items_.size() > 1) return !gaps_.labels.empty();
     return all.first->kind != Token::Kind::kLetters || all.last->begin != all.first->end ||
            is_lower_case(output_.text[all.first->begin]);
   }
 
-  /// Whether the items can be nothing but moves. A long list of left and right can be turns.
+  /// Whether the items are certainly directions. A list with only left and right may be turns,
+  /// unless it is very short and the text has nothing else.
   bool is_plain(const Reading& reading) const {
     const Token::Kind kind = items_[0].first->kind;
     const auto is_other_kind = [&](Item item) { return item.first->kind != kind; };
@@ -220,7 +229,7 @@ class MoveReader {
         std::any_of(items_.begin(), items_.end(), is_other_kind))
       return false;
     if (kind == Token::Kind::kArrows) return true;
-    if (items_.size() == 1) return kind == Token::Kind::kLetters && reading.explained > 1;
+    if (items_.size() == 1) return kind == Token::Kind::kLetters && reading.items_used > 1;
     const std::vector<Run>& runs = reading.written.runs;
     const Trip trip = output_.problem.trip;
     const bool is_all_the_text =
@@ -256,8 +265,8 @@ class MoveReader {
     return std::nullopt;
   }
 
-  const Output& output_;
-  Tokens passage_;
+  const SolverOutput& output_;
+  Tokens section_;
   std::span<const Item> items_;
   CellOrder order_;
   Gaps gaps_ = gaps_between(output_, items_);
@@ -265,30 +274,30 @@ class MoveReader {
 
 }  // namespace
 
-Reading read_moves(const Output& output, Tokens passage, std::span<const Item> items,
+Reading read_moves(const SolverOutput& output, Tokens section, std::span<const Item> items,
                    CellOrder order) {
-  return MoveReader(output, passage, items, order).read();
+  return MoveReader(output, section, items, order).read();
 }
 
-void read_move_lists(const Output& output, Tokens passage, std::vector<Reading>& readings) {
+void read_move_lists(const SolverOutput& output, Tokens section, std::vector<Reading>& readings) {
   using Kind = Token::Kind;
   const auto read_kinds = [&](Kind first, Kind last) {
     std::vector<Item> items;
-    for (const Token& token : passage) {
+    for (const Token& token : section) {
       if (token.kind >= first && token.kind <= last) items.push_back({&token, &token});
     }
-    // One word, such as "down", cannot turn. A log may have one on each line.
+    // A single word such as "down" is no route, and a log may have one on each line.
     const bool is_one_word = items.size() == 1 && first == Kind::kWords &&
                              output.text_of(*items[0].first).size() <= 5 &&
                              !is_straight(output.problem.trip);
-    if (!items.empty() && !is_one_word) add_reading(readings, read_moves(output, passage, items));
+    if (!items.empty() && !is_one_word) add_reading(readings, read_moves(output, section, items));
     return !items.empty();
   };
   read_kinds(Kind::kWords, Kind::kWords);
   read_kinds(Kind::kCompass, Kind::kCompass);
   const bool has_arrows = read_kinds(Kind::kArrows, Kind::kArrows);
   const bool has_letters = read_kinds(Kind::kLetters, Kind::kLetters);
-  if (has_arrows && has_letters) read_kinds(Kind::kArrows, Kind::kLetters);
+  if (has_arrows && has_letters) read_kinds(Kind::kArrows, Kind::kLetters);  // "R2 D2 >>vv"
 }
 
 }  // namespace clumsy_crucible

@@ -2,7 +2,6 @@
 // them, or by the total.
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 
 #include "debugger/check/reading.hpp"
@@ -11,28 +10,28 @@
 namespace clumsy_crucible {
 namespace {
 
-/// The name of a pair's first number: its own, or one from a heading such as "col,row".
-Label name_of_first(const Output& output, const Reading& reading, Item pair) {
+/// The name of a pair's first number: its own label, or one from a header such as "col,row".
+Label name_of_first(const SolverOutput& output, const Reading& reading, Item pair) {
   if (are_a_pair(pair.first->label, pair.last->label)) return pair.first->label;
-  constexpr std::size_t kLongestHeading = 100;
+  constexpr std::size_t kLongestHeader = 100;
   const std::string_view before = output.text.substr(0, reading.begin() - output.text.data());
-  std::string_view rest = before.substr(before.size() - std::min(before.size(), kLongestHeading));
+  std::string_view rest = before.substr(before.size() - std::min(before.size(), kLongestHeader));
   Label name = Label::kNone;
   for (Label earlier = Label::kNone; !rest.empty();) {
     const std::string_view word = leading_word(rest);
     const Label label = label_named(word);
     if (are_a_pair(earlier, label)) name = earlier;
-    if (!word.empty() || is_digit(rest[0])) earlier = label;  // "x=0, y=0" is no heading.
+    if (!word.empty() || is_digit(rest[0])) earlier = label;  // "x=0, y=0" is not a header.
     rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
   }
   return name;
 }
 
-/// How many of the headings beside the cells lie along the route, or 0 unless nearly all do. They
-/// may show the way into each cell, or the way out.
-std::size_t headings_that_fit(Tokens passage, std::span<const Item> items, CellOrder order) {
+/// How many directions beside the cells, as in "(0, 1) RIGHT", are on the same axis as the step
+/// into their cell, or else as the step out of it. It is 0 unless nearly all are.
+std::size_t headings_that_fit(Tokens section, std::span<const Item> items, CellOrder order) {
   const Token* const first = items[0].first;
-  const bool come_first = first != passage.data() && !first->starts_line && first[-1].is_moves();
+  const bool come_first = first != section.data() && !first->starts_line && first[-1].is_moves();
   const auto cell = [&](std::size_t i) { return as_row_col(pair_of(items[i]), order); };
   const auto lies_along = [](Direction heading, Trip leg) {
     return leg.from != leg.to && is_straight(leg) &&
@@ -45,7 +44,7 @@ std::size_t headings_that_fit(Tokens passage, std::span<const Item> items, CellO
     const bool is_last = i + 1 == items.size();
     const Token* const end =
         is_last
-            ? items[i].last + 1 + std::min(items[1].first - first, &passage.back() - items[i].last)
+            ? items[i].last + 1 + std::min(items[1].first - first, &section.back() - items[i].last)
             : items[i + 1].first;
     const Token* const token =
         come_first ? items[i].first - 1
@@ -60,7 +59,7 @@ std::size_t headings_that_fit(Tokens passage, std::span<const Item> items, CellO
 }
 
 /// Whether a total is the route's heat loss. In a list of states, the first or the last has one.
-bool gives_total(const Output& output, const Reading& reading, Tokens first, Tokens last) {
+bool gives_total(const SolverOutput& output, const Reading& reading, Tokens first, Tokens last) {
   const std::vector totals = totals_outside(output, reading.source);
   if (reading.written.jumps_to || (totals.empty() && first.empty())) return false;
   const FollowedRoute route = follow_written(output.problem, reading.written);
@@ -74,13 +73,9 @@ bool gives_total(const Output& output, const Reading& reading, Tokens first, Tok
           std::any_of(last.begin(), last.end(), is_its_heat));
 }
 
-/// The rules never choose the order. They only suggest the other one.
+/// The puzzle's rules never choose the order, but they can make us suggest the other one.
 void note_if_rival_fits_better(const Problem& problem, Reading& reading, const Reading& rival) {
-  const FollowedRoute route = follow_written(problem, reading.written);
-  const FollowedRoute other = follow_written(problem, rival.written);
-  const bool fits_better = other.illegal ? other.moves.size() > route.moves.size()
-                                         : route.illegal || other.heat_loss < route.heat_loss;
-  if (!fits_better) return;
+  if (fit_to_rules(problem, rival.written) <= fit_to_rules(problem, reading.written)) return;
   reading.notes.push_back(rival.order == CellOrder::kXY ? Note::kXYFitsBetter
                                                         : Note::kRowColFitsBetter);
   reading.better_order = rival.order;
@@ -98,18 +93,20 @@ void note_that_text_disagrees(Reading& reading, const Reading& rival) {
 
 }  // namespace
 
-Reading in_likelier_order(const Output& output, const PairList& list, Reading row_col, Reading xy) {
+Reading choose_order(const SolverOutput& output, const PairList& list, Reading row_col,
+                     Reading xy) {
   if (row_col.is_noise && xy.is_noise) return row_col;
   row_col.order = CellOrder::kRowCol;
   xy.order = CellOrder::kXY;
   const Label name = name_of_first(output, row_col, list.items.back());
   const bool is_named_xy = name == Label::kCol || name == Label::kX;
-  // Some solvers call the row x. None calls it col.
+  // The names row and col are certain. The names x and y are not: some solvers call the row x.
   const bool is_certain = name == Label::kRow || name == Label::kCol;
+  // From the strongest evidence to the weakest.
   const auto evidence = [&](const Reading& way) {
     const bool are_cells = way.form == Reading::Form::kCells;
     return std::tuple(is_certain && is_named_xy == (&way == &xy), way.is_complete,
-                      are_cells ? headings_that_fit(list.passage, list.items, *way.order) : 0,
+                      are_cells ? headings_that_fit(list.section, list.items, *way.order) : 0,
                       gives_total(output, way, list.first_record, list.last_record));
   };
   const auto [for_row_col, for_xy] = std::pair(evidence(row_col), evidence(xy));

@@ -9,7 +9,7 @@ namespace {
 /// A faulty solver may step over the edge, but it does not go on for long.
 constexpr std::size_t kMostStepsOffGrid = 8;
 
-/// The shape of a trip, however it is mirrored or turned.
+/// The sides of the trip's rectangle, shorter first. Mirroring or turning does not change them.
 std::pair<int, int> sides_of(Trip trip) {
   return std::minmax(
       {std::abs(trip.to.row - trip.from.row), std::abs(trip.to.col - trip.from.col)});
@@ -22,14 +22,15 @@ void add_reading(std::vector<Reading>& readings, Reading reading) {
   readings.push_back(std::move(reading));
   if (std::ssize(readings) < 2 * kKept) return;
   const auto rank = [](const Reading& r) {
-    return std::tuple(r.is_complete && !r.doubt, !r.is_noise, r.explained, r.begin());
+    return std::tuple(r.is_complete && !r.doubt, !r.is_noise, r.items_used, r.begin());
   };
   std::nth_element(readings.begin(), readings.begin() + kKept, readings.end(),
                    [&](const Reading& a, const Reading& b) { return rank(a) > rank(b); });
   readings.erase(readings.begin() + kKept, readings.end());
 }
 
-bool take_one_of(const Problem& problem, std::vector<std::vector<Run>> routes, Reading& reading) {
+bool use_first_route(const Problem& problem, std::vector<std::vector<Run>> routes,
+                     Reading& reading) {
   if (routes.empty()) return false;
   const auto is_legal = [&](const std::vector<Run>& runs) {
     return !follow(problem, runs).illegal;
@@ -41,7 +42,6 @@ bool take_one_of(const Problem& problem, std::vector<std::vector<Run>> routes, R
   if (routes.size() > 1) reading.notes.push_back(Note::kOneOfSeveralReadings);
   reading.written = {problem.trip.from, std::move(routes[0])};
   reading.is_complete = end_of(reading.written) == problem.trip.to;
-
   doubt_if_incomplete(problem, reading, false);
   return true;
 }
@@ -95,20 +95,9 @@ FollowedRoute follow_written(const Problem& problem, const WrittenRoute& written
   return follow(problem, written.runs, written.jumps_to);
 }
 
-std::vector<const Token*> totals_outside(const Output& output, std::string_view source) {
-  constexpr std::ptrdiff_t kMostTotals = 12;
-  const std::vector<const Token*>& all = output.totals;
-  const auto first_from = [&](const char* place) {
-    return std::partition_point(all.begin(), all.end(), [&](const Token* total) {
-      return output.text.data() + total->begin < place;
-    });
-  };
-  const auto inside = first_from(source.data());
-  const auto after = first_from(source.data() + source.size());
-  if (std::ssize(all) - (after - inside) > kMostTotals) return {};
-  std::vector outside(all.begin(), inside);
-  outside.insert(outside.end(), after, all.end());
-  return outside;
+std::pair<bool, std::int64_t> fit_to_rules(const Problem& problem, const WrittenRoute& written) {
+  const FollowedRoute route = follow_written(problem, written);
+  return {!route.illegal, route.illegal ? route.illegal->step.number : -route.heat_loss};
 }
 
 }  // namespace clumsy_crucible

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 namespace clumsy_crucible {
+namespace {
 
+/// The rule that is broken by a step in `direction` after `run`.
 std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucible) {
   if (run.length == 0) return std::nullopt;
   if (direction == opposite(run.direction)) return Offence::kReverses;
@@ -11,6 +13,8 @@ std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucibl
   if (direction != run.direction && run.length < crucible.min_run()) return Offence::kTurnsTooSoon;
   return std::nullopt;
 }
+
+}  // namespace
 
 void append(std::vector<Run>& runs, Run run) {
   if (run.length == 0) return;
@@ -53,7 +57,6 @@ FollowedRoute follow(const Problem& problem, std::span<const Run> runs,
   if (last.to != problem.trip.to) blame(Offence::kEndsElsewhere, last);
   if (run.length > 0 && run.length < problem.crucible.min_run())
     blame(Offence::kStopsTooSoon, last);
-  route.reaches_goal = !jumps_to && last.to == problem.trip.to;
   return route;
 }
 

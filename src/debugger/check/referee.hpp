@@ -43,14 +43,9 @@ struct IllegalRoute {
 struct FollowedRoute {
   std::vector<Direction> moves;
   HeatLoss heat_loss = 0;
-  /// Whether it was followed to its end, and that is the goal.
-  bool reaches_goal = false;
   /// Nothing for a legal route.
   std::optional<IllegalRoute> illegal;
 };
-
-/// The rule that is broken by a step in `direction` after `run`.
-std::optional<Offence> offence_of(Run run, Direction direction, Crucible crucible);
 
 /// Runs in one direction that follow each other count as one. A list of cells can break off after
 /// its runs: then `jumps_to` is the cell that comes next.

@@ -18,16 +18,13 @@ struct Spelling {
   std::array<std::string_view, 4> moves;
 };
 
-constexpr std::array<Spelling, 9> kSpellings{{
+constexpr std::array<Spelling, 6> kSpellings{{
     {Kind::kArrows, {">", "v", "<", "^"}},
     {Kind::kLetters, {"r", "d", "l", "u"}},
     {Kind::kCompass, {"e", "s", "w", "n"}},
     {Kind::kWords, {"right", "down", "left", "up"}},
     {Kind::kWords, {"east", "south", "west", "north"}},
     {Kind::kArrows, {"\u2192", "\u2193", "\u2190", "\u2191"}},
-    {Kind::kArrows, {"\u21D2", "\u21D3", "\u21D0", "\u21D1"}},
-    {Kind::kArrows, {"\u25B6", "\u25BC", "\u25C0", "\u25B2"}},
-    {Kind::kArrows, {"\u27A1", "\u2B07", "\u2B05", "\u2B06"}},
 }};
 
 constexpr std::array<std::pair<std::string_view, Label>, 18> kLabels{{{"row", Label::kRow},
@@ -49,8 +46,8 @@ constexpr std::array<std::pair<std::string_view, Label>, 18> kLabels{{{"row", La
                                                                       {"total", Label::kTotal},
                                                                       {"result", Label::kTotal}}};
 
-/// What can stand between two numbers, from the weakest border to the strongest.
-enum class Separator : std::uint8_t { kComma, kSign, kSpace, kCommaAndSpace, kArrow, kLineEnd };
+/// What can stand between two numbers, from the weakest to the strongest.
+enum class Separator : std::uint8_t { kComma, kOther, kSpace, kCommaAndSpace, kArrow, kLineEnd };
 
 std::optional<Kind> spelling_of(std::string_view word) {
   for (const Kind kind : {Kind::kWords, Kind::kLetters, Kind::kCompass}) {
@@ -83,7 +80,7 @@ class Tokenizer {
 
   void read(std::size_t begin, std::size_t end) {
     at_ = after_word_ = begin;
-    next_.starts_line = next_.starts_passage = true;
+    next_.starts_line = next_.starts_section = true;
     while (at_ < end) {
       const char c = text_[at_];
       if (is_digit(c)) {
@@ -91,7 +88,7 @@ class Tokenizer {
       } else if (c == '\n' || c == '\r') {
         take_line_end();
       } else if (!take_separator() && !take_arrows()) {
-        is_letter(c) ? take_word() : take_sign();
+        is_letter(c) ? take_word() : take_other();
       }
     }
   }
@@ -112,19 +109,15 @@ class Tokenizer {
 
   /// Adds the text from `begin` to here as a token.
   void add(Kind kind, std::size_t begin, std::int64_t number) {
-    if (next_.starts_line) {
-      // A long list may have a label on its first line only.
-      const bool wraps = line_.first_word.empty() && line_before_.values >= 8;
-      next_.starts_passage |= line_.first_word != line_before_.first_word && !wraps;
-    }
+    if (next_.starts_line) next_.starts_section |= line_.first_word != line_before_.first_word;
     next_.begin = static_cast<std::uint32_t>(begin);
     next_.end = static_cast<std::uint32_t>(at_);
     next_.number = static_cast<int>(number);
     next_.kind = kind;
     tokens.push_back(next_);
     count(1);
-    next_ = {.border = kind == Kind::kNumber ? Border{0} : next_.border,
-             .starts_passage = kind == Kind::kPart};
+    next_ = {.separation = kind == Kind::kNumber ? Separation{0} : next_.separation,
+             .starts_section = kind == Kind::kPart};
     after_word_ = at_;
     last_word_ = {};
   }
@@ -136,24 +129,24 @@ class Tokenizer {
     while (take_move(moves, kind)) count(1);
   }
 
-  void part_by(Separator separator) {
-    const int border = 8 * std::max(7 - depth_, 0) + static_cast<int>(separator);
-    next_.border = std::max(next_.border, static_cast<Border>(border));
+  void add_separator(Separator separator) {
+    const int separation = 8 * std::max(7 - depth_, 0) + static_cast<int>(separator);
+    next_.separation = std::max(next_.separation, static_cast<Separation>(separation));
   }
 
   void take_line_end() {
     at_ += rest().starts_with("\r\n") ? 2 : 1;
-    part_by(Separator::kLineEnd);
+    add_separator(Separator::kLineEnd);
     if (depth_ > 0) return;
     next_.starts_line = true;
     next_.label = Label::kNone;
     last_word_ = {};
     const Line line = std::exchange(line_, {.follows_blank = line_.values == 0});
-    // An empty line ends a passage, unless one comes between every two lines.
+    // An empty line ends a section, unless the text is double-spaced, as Python's CSV often is.
     const bool is_spacing =
         line.values == 0 && line.first_word.empty() && line_before_.follows_blank;
     if (is_spacing) return;
-    next_.starts_passage |= line.values == 0;
+    next_.starts_section |= line.values == 0;
     line_before_ = line;
   }
 
@@ -161,15 +154,15 @@ class Tokenizer {
     const char c = text_[at_];
     const bool is_before_space = at_ + 1 < text_.size() && text_[at_ + 1] == ' ';
     if (c == ' ' || c == '\t') {
-      part_by(Separator::kSpace);
+      add_separator(Separator::kSpace);
     } else if (c == ',') {
-      part_by(is_before_space ? Separator::kCommaAndSpace : Separator::kComma);
+      add_separator(is_before_space ? Separator::kCommaAndSpace : Separator::kComma);
     } else if (c == ';' || c == '|') {
-      part_by(is_before_space ? Separator::kArrow : Separator::kSign);
+      add_separator(is_before_space ? Separator::kArrow : Separator::kOther);
     } else if (const int change = bracket_change(c); change != 0) {
-      if (change > 0) part_by(Separator::kComma);
+      if (change > 0) add_separator(Separator::kComma);
       depth_ = std::max(depth_ + change, 0);
-      part_by(Separator::kComma);
+      add_separator(Separator::kComma);
     } else {
       return false;
     }
@@ -177,10 +170,12 @@ class Tokenizer {
     return true;
   }
 
-  void take_sign() {
+  /// Any other character, or a colour code.
+  void take_other() {
     std::string_view after = rest();
     const std::size_t colour = leading_escape(after);
-    if (colour == 0) part_by(leading_space(after) > 0 ? Separator::kSpace : Separator::kSign);
+    if (colour == 0)
+      add_separator(leading_space(after) > 0 ? Separator::kSpace : Separator::kOther);
     at_ += colour > 0 ? colour : take_characters(after, 1).size();
   }
 
@@ -210,13 +205,12 @@ class Tokenizer {
 
   bool take_arrows() {
     const std::string_view here = rest();
-    // A capital V on its own is a name, as in Haskell's "V2 0 1".
-    if (is_letter(here[0]) && here[0] != 'v' && !here.starts_with("VV")) return false;
+    if (is_letter(here[0]) && here[0] != 'v' && here[0] != 'V') return false;
     const bool joins =
         (here.starts_with("->") || here.starts_with("=>") || here.starts_with("<-")) &&
         here.substr(2, 1).find_first_of("<>^v") == kNowhere;
     if (joins) {
-      part_by(Separator::kArrow);
+      add_separator(Separator::kArrow);
       at_ = after_word_ = at_ + 2;
       return true;
     }
@@ -247,7 +241,7 @@ class Tokenizer {
     }
     if (line_.values == 0 && line_.first_word.empty()) line_.first_word = word;
     if (word.size() == 4 && starts_with_any_case(word, "part") && take_part(after)) return;
-    // In "queue total" the word before says what is counted.
+    // After another word, as in "queue total", a total is not a heat loss.
     if (!last_word_.empty() && word == "total") label = Label::kNone;
     if (word != "is" && word != "of") next_.label = label;
     last_word_ = word;
@@ -258,6 +252,7 @@ class Tokenizer {
     at_ = after_word_ = at_ + word.size() + (label == Label::kNone ? digits : 0);
   }
 
+  /// Takes a label such as "Part 2" or "part_two". `after` is the text after "part".
   bool take_part(std::string_view after) {
     after.remove_prefix(std::min(after.find_first_not_of(" _#\"':="), after.size()));
     const std::string_view name = after.substr(
@@ -284,9 +279,11 @@ class Tokenizer {
   std::size_t after_word_ = 0;
   /// Empty at the start of a line, and after a token.
   std::string_view last_word_;
+  /// What is known so far about the next token.
   Token next_;
   Line line_;
   Line line_before_;
+  /// How many brackets are open.
   int depth_ = 0;
   std::size_t values_ = 0;
 };

@@ -22,12 +22,13 @@ constexpr bool are_a_pair(Label a, Label b) {
   return are(Label::kRow, Label::kCol) || are(Label::kX, Label::kY);
 }
 
-/// How strongly the text between two numbers parts them, from 0 to 63. Text inside fewer brackets
-/// is always stronger. At one depth, a line end is stronger than a comma and a space, and so on.
-using Border = std::uint8_t;
+/// How strongly two numbers are separated, from 0 to 63. Brackets count first: in "(1 2),(3 4)" the
+/// comma is stronger than the spaces. Within the same brackets the separator counts, from a bare
+/// comma up to a line end.
+using Separation = std::uint8_t;
 
-/// The part of a border that comes from its brackets.
-constexpr int bracket_level(Border border) { return border / 8; }
+/// The part of a separation that comes from brackets. It is greater outside them than inside.
+constexpr int bracket_level(Separation separation) { return separation / 8; }
 
 struct Token {
   /// The last four are one or more moves with nothing between them: >>v, RRD, EES or Right.
@@ -40,12 +41,12 @@ struct Token {
   int number = 0;
   Kind kind = Kind::kNumber;
   Label label = Label::kNone;
-  /// For a number, the border between it and the number before.
-  Border border = 0;
+  /// For a number, how it is separated from the number before.
+  Separation separation = 0;
   /// A line end inside brackets does not count: it only wraps a list.
   bool starts_line : 1 = false;
-  /// A passage is some lines that begin with the same word, or with none. No list goes past one.
-  bool starts_passage : 1 = false;
+  /// A section is a group of lines that begin with the same word, or with none. It ends every list.
+  bool starts_section : 1 = false;
 
   bool is_number() const { return kind == Kind::kNumber; }
   bool is_moves() const { return kind >= Kind::kArrows; }
@@ -53,9 +54,8 @@ struct Token {
 
 using Tokens = std::span<const Token>;
 
-/// Leaves out `drawings`, which are views into `text`, in order. A number that cannot be a row, a
-/// column or a count, gives no token. A complex number gives two. Throws ParseError past
-/// kMaxRouteSteps.
+/// Skips `drawings`, which are views into `text`, in order. A fraction or a huge number gives no
+/// token, and a complex number gives two. Throws ParseError past kMaxRouteSteps numbers and moves.
 std::vector<Token> tokenize(std::string_view text, std::span<const std::string_view> drawings);
 
 /// Removes one move of this kind from the front of `text`, if there is one.

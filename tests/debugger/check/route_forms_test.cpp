@@ -64,7 +64,6 @@ TEST_CASE("a route reads the same however its moves or cells are listed") {
            "0,0\n0,2\n2,2\n2,4\n4,4\n",
            "0,2 2,2 2,4 4,4",
            "0,0\n\n0,2\n\n2,2\n\n2,4\n\n4,4\n",
-           "0 0 0 2 2 2 2 4 4 4",
            "0 0\n0\t2\n2;2\n\"2\",\"4\"\n4 4\n",
            "```\n[{0 0} {0 2} {2 2} {2 4} {4 4}]\n```\n",
            "(0,0) -> (0,2) -> (2,2) -> (2,4) -> (4,4)",
@@ -75,7 +74,6 @@ TEST_CASE("a route reads the same however its moves or cells are listed") {
            "{(0, 2): (0, 0), (2, 2): (0, 2), (2, 4): (2, 2), (4, 4): (2, 4)}",
            "0|0|0|0 0|2|0|2 2|2|1|2 2|4|0|2 4|4|1|2",
            "0, 0, 0 -> 0, 2, 2 -> 2, 2, 4 -> 2, 4, 6 -> 4, 4, 8",
-           "[V2 0 0,V2 0 2,V2 2 2,V2 2 4,V2 4 4]",
            "[0, 2j, (2+2j), (2+4j), (4+4j)]",
            "[[0. 0.]\n [0. 2.]\n [2. 2.]\n [2. 4.]\n [4. 4.]]",
            "[(0, 0), (0, np.int64(2)), (np.int64(2), np.int64(2)), (2, 4), (4, 4)]",
@@ -199,6 +197,8 @@ TEST_CASE("a route is not repaired, and no fault is made up") {
   CHECK(on_example(map_with({12, 12}, '3')) == "best last-step-added");
   CHECK(on_example("(8, 0) Right\n(8, 4) Down\n(12, 4) Right\n(12, 12) Down") ==
         "best read-as-x-y");
+  CHECK(on_example("Right (8, 0)\nDown (8, 4)\nRight (12, 4)\nDown (12, 12)") ==
+        "best read-as-x-y");
   CHECK(on_example("(0,0) (8,0) (8,4) (12,4) (12,12)\ncost 94") == "best read-as-x-y");
   CHECK(on_example("col,row\n0,0\n8,0\n8,4\n12,4\n12,12\n") == "best");
   CHECK(on_example("[(0,0),(0,8),(0,4),(4,4),(4,12),(12,12)]") == "reverses");
@@ -271,6 +271,13 @@ TEST_CASE("text with no route that can be read in full gets a position and a cau
       {">v>v>v U", "1:8: this move is not spelled like"},
       {"^<^<^<", "1:1: this leads to the goal only if it is mirrored"},
       {"0,0 1,0 1,-1 2,-1 2,-2 3,-2 3,-3", "1:1: this leads to the goal only if it is mirrored"},
+      {"0,0 1,0 1,-1 2,-1 2,-2", "1:1: these pairs leave the grid, and may be mirrored"},
+      {"(1,0) (0,-1) (1,0) (0,-1)", "1:2: these pairs leave the grid, and may be mirrored"},
+      {"0,0 0,1 1,1 1,3 2,3 3,3", "1:1: this leaves out the cells between 1,1 and 1,3"},
+      {"Down to 1\nRight to 3\nDown to 2",
+       "1:1: the numbers among these moves are not their counts"},
+      {"0 0 0 1 1 1 1 2 2 2 2 3 3 3", "1:1: "},
+      {"[V2 0 0,V2 0 1,V2 1 1,V2 1 2,V2 2 2,V2 2 3,V2 3 3]", "1:"},
       {"Counter({'>': 3, 'v': 3})", "1:11: this may only count the moves"},
       {"R2 D30", "1:1: this would go on for long after it has left"},
       {"R1 R1 L1 R1 L1 R1", "1:1: this does not lead to the goal"},
