@@ -21,6 +21,14 @@ bool has_only_corners(Cell start, std::span<const Cell> cells) {
   return true;
 }
 
+/// Unrelated numbers that are read as corners often go back and forth on one line.
+bool mostly_reverses(std::span<const Run> runs) {
+  std::size_t reversals = 0;
+  for (std::size_t i = 1; i < runs.size(); ++i)
+    reversals += runs[i].direction == opposite(runs[i - 1].direction) ? 1 : 0;
+  return 2 * reversals > runs.size();
+}
+
 /// How the cells of a list follow each other. To begin away from the start counts as a jump.
 struct JoinedCells {
   WrittenRoute route;
@@ -127,7 +135,9 @@ Reading read_cells(const Problem& problem, std::vector<Cell> cells, std::string_
   const bool has_odd_jump =
       route.jumps_to && (!problem.grid.contains(to) || from == goal || route.runs.empty() ||
                          may_be_set || !(reading.is_complete || is_short));
-  if (joined.jumps > 1 || has_odd_jump || (!reading.is_complete && joined.repeats > 1)) {
+  if (joined.jumps > 1 || has_odd_jump ||
+      (are_corners && reading.is_complete && mostly_reverses(route.runs)) ||
+      (!reading.is_complete && joined.repeats > 1)) {
     reading.doubt = {reading.source, "these cells do not join into one route"};
   } else if (!ends_are_clear || (are_corners && cells[0] != start && !reading.is_complete)) {
     reading.doubt = {reading.source, "these cells do not show where the route begins and ends"};

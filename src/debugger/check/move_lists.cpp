@@ -11,7 +11,7 @@
 namespace clumsy_crucible {
 namespace {
 
-constexpr std::string_view kNotAMove = "this stands among moves, but is none such as >, R or right";
+constexpr std::string_view kNotAMove = "this is not a move such as >, R or right";
 
 /// Which numbers count the steps of a move.
 enum class Counts : std::uint8_t {
@@ -52,9 +52,11 @@ struct Gaps {
   std::size_t fields = 0;
   /// How many items go the same way as the one before.
   std::size_t repeats = 0;
+  /// Whether one of those follows a 1, as in "(Right, 1), (Right, 2)".
+  bool repeats_after_one = false;
 
   /// Search states repeat a direction for each step of a run. Moves with counts do not.
-  bool suggest_states() const { return fields > 0 && repeats >= 2; }
+  bool suggest_states() const { return fields > 0 && (repeats >= 2 || repeats_after_one); }
 };
 
 Gaps gaps_between(const SolverOutput& output, std::span<const Item> items) {
@@ -72,7 +74,10 @@ Gaps gaps_between(const SolverOutput& output, std::span<const Item> items) {
     if (i == 1) gaps = {.labels = words, .fields = numbers};
     if (gaps.fields != numbers) gaps.fields = 0;
     gaps.numbers += numbers;
-    gaps.repeats += pair_of(before) == pair_of(after) ? 1 : 0;
+    if (pair_of(before) == pair_of(after)) {
+      ++gaps.repeats;
+      gaps.repeats_after_one |= before.last[1].is_number() && before.last[1].number == 1;
+    }
     if (words != gaps.labels ||
         (numbers == 0 && are_drawn_apart(output, *before.last, *after.first)))
       gaps.before_unknown_word = (words.size() < gaps.labels.size() ? items[1] : after).first - 1;
@@ -221,7 +226,7 @@ class MoveReader {
   }
 
   /// Whether the items are certainly directions. A list with only left and right may be turns,
-  /// unless it is very short and the text has nothing else.
+  /// unless it is a few letters and the text has nothing else.
   bool is_plain(const Reading& reading) const {
     const Token::Kind kind = items_[0].first->kind;
     const auto is_other_kind = [&](Item item) { return item.first->kind != kind; };
@@ -235,7 +240,7 @@ class MoveReader {
     const bool is_all_the_text =
         items_[0].first == output_.tokens.data() && output_.tokens.size() <= 4;
     return has_both_axes(runs) ||
-           (is_all_the_text &&
+           (is_all_the_text && kind != Token::Kind::kWords &&
             (runs.size() == 2 ? runs[0].length + runs[1].length < distance(trip.from, trip.to)
                               : gaps_.numbers == 0));
   }

@@ -189,8 +189,8 @@ TEST_CASE("a route is not repaired, and no fault is made up") {
     return map;
   };
   CHECK(on_example("R8 D4 R4 D8 L1") == "ends-elsewhere");
-  CHECK_THAT(on_example("R8 D4 R4 D8 then L1"), Catch::StartsWith("1:13: this stands among moves"));
-  CHECK(on_example("R8 D4 R4 D8\nand at last L4").starts_with("2:1: this stands among moves"));
+  CHECK_THAT(on_example("R8 D4 R4 D8 then L1"), Catch::StartsWith("1:13: this is not a move"));
+  CHECK(on_example("R8 D4 R4 D8\nand at last L4").starts_with("2:1: this is not a move"));
   CHECK(on_example(map_with({8, 12}, 'v')) == "best");
   CHECK(on_example(map_with({8, 12}, '^')).starts_with("1:1: the marks on this drawing"));
   CHECK(on_example(map_with({8, 12}, '<')).starts_with("1:1: the marks on this drawing"));
@@ -265,9 +265,9 @@ TEST_CASE("a back-trace that loops is illegal at its first fault") {
 
 TEST_CASE("text with no route that can be read in full gets a position and a cause") {
   const std::vector<std::pair<const char*, const char*>> refusals{
-      {"R2\nD2 X", "2:4: this stands among moves"},
-      {"R1 bas R1 D1", "1:4: this stands among moves"},
-      {"R1 D99999999999", "1:5: this stands among moves"},
+      {"R2\nD2 X", "2:4: this is not a move"},
+      {"R1 bas R1 D1", "1:4: this is not a move"},
+      {"R1 D99999999999", "1:5: this is not a move"},
       {">v>v>v U", "1:8: this move is not spelled like"},
       {"^<^<^<", "1:1: this leads to the goal only if it is mirrored"},
       {"0,0 1,0 1,-1 2,-1 2,-2 3,-2 3,-3", "1:1: this leads to the goal only if it is mirrored"},
@@ -278,6 +278,9 @@ TEST_CASE("text with no route that can be read in full gets a position and a cau
        "1:1: the numbers among these moves are not their counts"},
       {"0 0 0 1 1 1 1 2 2 2 2 3 3 3", "1:1: "},
       {"[V2 0 0,V2 0 1,V2 1 1,V2 1 2,V2 2 2,V2 2 3,V2 3 3]", "1:"},
+      {"right 3\nleft 1", "1:1: "},
+      {"[(Down, 1), (Right, 1), (Right, 2)]", "1:3: "},
+      {"[0, 12, 0, 12, 0, 12, 15]", "1:2: these cells do not join"},
       {"Counter({'>': 3, 'v': 3})", "1:11: this may only count the moves"},
       {"R2 D30", "1:1: this would go on for long after it has left"},
       {"R1 R1 L1 R1 L1 R1", "1:1: this does not lead to the goal"},
