@@ -47,11 +47,15 @@ bool is_named(const fs::path& path, std::string_view names) {
   return is_one_of(path.filename().string(), names);
 }
 
-bool mentions_puzzle(std::string_view name) {
-  for (; !name.empty(); name.remove_prefix(1)) {
-    if (starts_with_any_case(name, "aoc") || starts_with_any_case(name, "advent")) return true;
+bool contains_any_case(std::string_view text, std::string_view word) {
+  for (; !text.empty(); text.remove_prefix(1)) {
+    if (starts_with_any_case(text, word)) return true;
   }
   return false;
+}
+
+bool mentions_puzzle(std::string_view name) {
+  return contains_any_case(name, "aoc") || contains_any_case(name, "advent");
 }
 
 bool holds_packages(const fs::path& folder) {

@@ -20,6 +20,9 @@ std::string from_here(const fs::path& path);
 /// `names` are in lower case, with spaces between them.
 bool is_named(const fs::path& path, std::string_view names);
 
+/// `word` is in lower case.
+bool contains_any_case(std::string_view text, std::string_view word);
+
 /// Whether the name of a file or a variable has "aoc" or "advent" in it.
 bool mentions_puzzle(std::string_view name);
 

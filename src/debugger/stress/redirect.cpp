@@ -138,7 +138,8 @@ class Redirection {
       give(kIsWindows ? "USERPROFILE" : "HOME", home_);
       for (const char* name : {".cache", ".config", ".local/share", ".local/state",
                                "Library/Caches", "Library/Application Support"}) {
-        if (is_there(home_ / name)) copy_.add_settings(real_path(home_ / name));
+        // Even if it is missing: the solver must not make it inside a link to ~/.local.
+        if (is_there((home_ / name).parent_path())) copy_.add_settings(real_path(home_ / name));
       }
       // Java reads neither of those variables.
       add_java_option("user.home", copy_.copy_of(home_).string());

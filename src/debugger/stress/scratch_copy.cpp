@@ -9,12 +9,12 @@
 namespace clumsy_crucible {
 namespace {
 
-// These are counted in small files.
+// How much we copy at one time, and the sizes of a folder. All are counted as cost_of() counts.
 constexpr std::int64_t kProjectAllowance = 4000;
 constexpr std::int64_t kSettingsAllowance = 1000;
 constexpr std::int64_t kLargeInProject = 500;
 constexpr std::int64_t kLargeInSettings = 100;
-constexpr std::int64_t kAlwaysCopied = 10;
+constexpr std::int64_t kTiny = 10;
 
 /// No solver needs the user's keys, or another scratch copy. What CMake and Cargo keep between
 /// builds has absolute paths in it, so a build from it would write in the user's own folder.
@@ -42,6 +42,26 @@ bool is_compiled(const fs::path& path) {
   return is_regular_file(status_at(path)) &&
          (status_at(path).permissions() & fs::perms::owner_exec) != fs::perms::none &&
          head_of_file(path, 64).find('\0') != kNowhere;
+}
+
+/// Whether a folder holds programs or downloaded packages. A wrong "no" costs only a few runs,
+/// after which fill_empty_folders() supplies it.
+bool holds_tools(const fs::path& folder) {
+  constexpr std::size_t kMostFilesOpened = 30;
+  const auto has = [&](const char* name) { return is_there(folder / name); };
+  if (has("bin") || has("shims") || has("versions") || has("toolchains") ||
+      is_named(folder,
+               "bin lib programs python uv deno go go-build coursier .cargo .gem .gradle .ivy2 "
+               ".julia .m2 .nuget .sbt .stack")) {
+    return true;
+  }
+  std::vector<fs::path> entries = entries_of(folder);
+  entries.resize(std::min(entries.size(), kMostFilesOpened));
+  return std::ranges::any_of(entries, is_compiled);
+}
+
+bool is_in_cache(const fs::path& path) {
+  return contains_any_case(path.lexically_proximate(home_folder()).string(), "cache");
 }
 
 bool is_script(const fs::path& path) {
@@ -131,7 +151,7 @@ void ScratchCopy::add_settings(const fs::path& folder) {
     // The user's documents wait until the solver has failed without them.
     const bool waits = folder == home_folder() && !has_documents_ && !is_hidden(path) &&
                        is_directory(status_at(path)) && !is_named(path, "appdata library");
-    if (!waits) add(path, Large::kLink);
+    if (!waits) add(path, Large::kLinkIfTool);
   }
   allowance_ = kProjectAllowance;
   copy_waiting();
@@ -156,6 +176,33 @@ bool ScratchCopy::widen() {
   has_documents_ = true;
   if (!home_folder().empty()) add_settings(home_folder());
   return done_.size() > before;
+}
+
+bool ScratchCopy::fill_empty_folders() {
+  // A tool that misses its packages begins to download them, which shows the folder that it needs.
+  std::vector<fs::path> paths;
+  std::ranges::copy_if(unfilled_, std::back_inserter(paths),
+                       [&](const fs::path& path) { return !entries_of(copy_of(path)).empty(); });
+  Large large = Large::kLink;
+  if (paths.empty() && !std::exchange(has_filled_one_level_, true)) {
+    paths.assign(unfilled_.begin(), unfilled_.end());
+    large = Large::kLinkIfTool;
+  } else if (paths.empty()) {
+    std::ranges::remove_copy_if(unfilled_, std::back_inserter(paths), is_in_cache);
+  }
+  fill(paths, large);
+  return !paths.empty();
+}
+
+/// The folders themselves never become links, and nor does one in which the solver has written.
+void ScratchCopy::fill(const std::vector<fs::path>& paths, Large large) {
+  allowance_ = kProjectAllowance;
+  for (const fs::path& path : paths) {
+    unfilled_.erase(path);
+    if (cost_of(path, 1) > allowance_ && !is_directory(status_at(path))) continue;
+    make_way_to(is_directory(status_at(path)) ? path : path.parent_path());
+    copy(path, large);
+  }
 }
 
 bool ScratchCopy::is_tool(const fs::path& path) const {
@@ -207,7 +254,7 @@ void ScratchCopy::make_way_to(const fs::path& folder) {
   const bool was_link = is_link(copy_of(folder));
   if (was_link) remove_tree(copy_of(folder));
   make_folders(copy_of(folder));
-  if (was_link) add_entries(folder, Large::kLink);
+  if (was_link || unfilled_.erase(folder) > 0) add_entries(folder, Large::kLinkIfTool);
 }
 
 void ScratchCopy::add_entries(const fs::path& folder, Large large) {
@@ -217,25 +264,35 @@ void ScratchCopy::add_entries(const fs::path& folder, Large large) {
 
 void ScratchCopy::add(const fs::path& path, Large large) {
   SignalGuard::throw_if_signalled();
-  if (done_.contains(path) || is_never_copied(path)) return;
+  const bool is_setting = large != Large::kCopyLast;
+  if (done_.contains(path) || (is_setting && unfilled_.contains(path)) || is_never_copied(path)) {
+    return;
+  }
   if (path.filename() == ".git" &&
       (is_directory(status_at(path)) || !head_of_file(path, 1).empty())) {
     // Some solvers ask git where their project begins. None needs its history.
     for (const char* name : {"objects", "refs"}) make_folders(copy_of(path) / name);
     return write_file(copy_of(path) / "HEAD", "ref: refs/heads/main\n");
   }
-  const std::int64_t limit = large == Large::kLink
-                                 ? std::clamp(allowance_, kAlwaysCopied, kLargeInSettings)
-                                 : std::min(allowance_, kLargeInProject);
+  // Tiny settings may overdraw the allowance, but not without end.
+  const std::int64_t tiny = allowance_ > -kProjectAllowance ? kTiny : 0;
+  const std::int64_t limit = is_setting ? std::clamp(allowance_, tiny, kLargeInSettings)
+                                        : std::min(allowance_, kLargeInProject);
   // On macOS, to look into ~/Library/Mail and the like would make the system ask for permission.
-  const bool is_small = !(large == Large::kLink && is_named(path.parent_path(), "library")) &&
-                        cost_of(path, limit) < limit;
+  const bool is_private = is_setting && path.parent_path() == home_folder() / "Library";
+  const bool is_small = !is_private && cost_of(path, limit) < limit;
   if (is_small || is_link(path) || holds_packages(path)) return copy(path, large);
   // A solver may well write among the puzzle's files, so those are never linked.
-  if (large == Large::kCopyLast || mentions_puzzle(path.filename().string())) {
+  if (!is_setting || mentions_puzzle(path.filename().string())) {
     return waiting_.push_back(path);
   }
   if (is_there(copy_of(path))) return copy(path, large);  // It is on the way to something.
+  const bool is_folder = is_directory(status_at(path));
+  if (!is_folder || !(large == Large::kLink || is_private || holds_tools(path))) {
+    if (is_folder) make_folders(copy_of(path));
+    unfilled_.insert(path);
+    return;
+  }
   done_.insert(path);
   make_link(path, copy_of(path));
   if (path.parent_path() == home_folder() && !is_hidden(path)) watched_.insert(path);

@@ -18,7 +18,7 @@ std::set<fs::path> changes_between(const FileStamps& before, const FileStamps& a
 ///
 /// /home/me/aoc is copied to ROOT/home/me/aoc, so every relative path and every link leads to the
 /// same file as before. Files are real copies, because a write would go through a link. Only large
-/// things that belong to tools are links. Paths here are real ones, unless a comment says
+/// folders that belong to tools are links. Paths here are real ones, unless a comment says
 /// otherwise.
 class ScratchCopy {
  public:
@@ -32,11 +32,14 @@ class ScratchCopy {
   void add_project(const fs::path& folder);
   /// Copies a file, which need not exist, and the way to it. `path` may go through links.
   void add_file(const fs::path& path);
-  /// For a folder of settings or caches: what is small in it is copied, and what is large is
-  /// linked.
+  /// For a folder of settings or caches: what is small in it is copied, large tools are linked, and
+  /// other large folders are left empty, because the solver may keep a cache there.
   void add_settings(const fs::path& folder);
   /// Copies what was left out, or else one more folder above. False if there is nothing more.
   bool widen();
+  /// The last resort for a solver that fails: fills some of the folders that add_settings() left
+  /// empty. False if there are no more.
+  bool fill_empty_folders();
 
   /// Whether it is an installed program or a part of one, which must stay where it is.
   bool is_tool(const fs::path& path) const;
@@ -54,8 +57,8 @@ class ScratchCopy {
   FileStamps stamps_of_copies() const;
 
  private:
-  /// What to do with something large.
-  enum class Large : std::uint8_t { kCopyLast, kLink };
+  /// What to do with a large folder. The first is for the project, and the others for settings.
+  enum class Large : std::uint8_t { kCopyLast, kLinkIfTool, kLink };
 
   void make_way_to(const fs::path& folder);
   void add_entries(const fs::path& folder, Large large);
@@ -63,6 +66,7 @@ class ScratchCopy {
   void copy(const fs::path& path, Large large);
   void copy_link(const fs::path& link, Large large);
   void copy_waiting();
+  void fill(const std::vector<fs::path>& paths, Large large);
   void link_packages(const fs::path& folder);
 
   const TemporaryFolder& folder_;
@@ -72,10 +76,14 @@ class ScratchCopy {
   std::set<fs::path> done_;
   /// The user's folders in which a change is the solver's doing, as far as we can tell.
   std::set<fs::path> watched_;
-  /// What widen() may add.
-  std::set<fs::path> above_;
+  /// Large parts of the project, which are copied after the small ones.
   std::deque<fs::path> waiting_;
+  /// What widen() may add: what did not fit in the allowance, and the folders above the project.
   std::deque<fs::path> left_out_;
+  std::set<fs::path> above_;
+  /// Large folders among the settings, whose copies are empty, and large files, which have none.
+  std::set<fs::path> unfilled_;
+  bool has_filled_one_level_ = false;
   bool has_widened_ = false;
   bool has_documents_ = false;
   /// What may still be copied, counted in small files.

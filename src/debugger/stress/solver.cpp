@@ -60,7 +60,7 @@ bool Solver::takes_path() const {
 }
 
 bool Solver::widen() {
-  if (!copy_.widen()) return false;
+  if (!copy_.widen() && !(has_failed_ && copy_.fill_empty_folders())) return false;
   prepare_launch();
   return true;
 }
@@ -172,6 +172,7 @@ Outcome Solver::run_process(Seconds timeout, std::optional<std::size_t> files_in
   outcome.output = copy_.with_real_paths(head_of_file(launch_.out, kMostOutputBytes));
   outcome.errors = copy_.with_real_paths(head_of_file(launch_.error, kMostOutputBytes));
   require_no_reply_from_site(outcome);
+  has_failed_ = !end || end->kind != ProcessEnd::Kind::kSucceeded;
   if (bytes > kMostOutputBytes) {
     outcome.ending = Ending::kFlooded;
   } else if (!end) {

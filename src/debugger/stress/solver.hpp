@@ -25,7 +25,8 @@ class Solver {
   void restore(const InputFile& file) { copy_.write(real_path(file.path), file.text); }
   bool takes_path() const;
 
-  /// Copies more of the folders around the project. False if there are no more.
+  /// Copies more of the folders around the project, or of the home folder. False if there are no
+  /// more.
   bool widen();
 
   /// The user's files that the copy has.
@@ -54,6 +55,8 @@ class Solver {
   Launch launch_;
   /// The first run after the copy has grown may build the solver, and is watched for harm.
   bool is_first_run_ = true;
+  /// Whether the latest run failed.
+  bool has_failed_ = false;
   std::set<fs::path> written_;
   /// Earlier runs that left something running, which may be a build daemon. Each has its own files
   /// for output. When there is no room here, what a run leaves is ended at once.

@@ -202,13 +202,42 @@ TEST_CASE("grids are written as the user's own file is") {
 TEST_CASE("what a solver writes in its home folder stays in the copy", "[native]") {
   const Home home(
       R"(mkdir -p ~/{.cache/{solver,tool},.config/aocd/me,.local/share/x,.memo,notes,elsewhere}
-    touch ~/.cache/tool/{1..120} ~/.config/aocd/me/{1..600} ~/.cache/solver/old ~/answers ~/.history)");
+    mkdir ~/.cache/tool/bin; touch ~/.cache/tool/{1..120} ~/.config/aocd/me/{1..600} ~/.cache/solver/old ~/answers ~/.history)");
   const std::string script = R"(set -e; cat ../data/17.txt; [ -L ~/.cache/tool ]; cd
     for file in .cache/new .cache/solver/old .config/aocd/me/7 .local/share/x/new .memo/new answers \
         .history notes/new $TMPDIR/new ${XDG_CACHE_HOME:-.}/new; do echo 102 >> $file; done)";
   CHECK(home.works(script));
   home.set("XDG_CACHE_HOME", "$HOME/elsewhere");
   CHECK(home.works(script));
+}
+
+TEST_CASE("a large cache in the home folder is never written to", "[native]") {
+  const Home home(R"(cd; mkdir -p .local/bin; touch .local/bin/{1..120}; truncate -s 9M .memo.db
+    for big in .cache/big .cache/deep/er .memo .local/share/memo memo AppData/Local/memo; do
+      mkdir -p $big; touch $big/{1..120}; done)");
+  for (const char* write :
+       {"date | tee .cache/big/new .cache/big/1 .memo/new .local/share/memo/1 .memo.db",
+        "mkdir -p .cache/deep/er .local/state; date | tee .cache/deep/er/new .local/state/new",
+        "date > .cache/deep/er/new", "date > memo/new", "date > AppData/Local/memo/new",
+        "cat .memo.db .memo/7; date | tee .memo.db .memo/7"}) {
+    CAPTURE(write);
+    CHECK(home.works(fmt::format("set -e; (cd; {}) > /dev/null; cat ../data/17.txt", write)));
+  }
+  // One that always fails is offered all that we have.
+  CHECK(!home.works("cd; date | tee .cache/deep/er/new .memo/new memo/1; exit 1"));
+}
+
+TEST_CASE("large tools in the home folder work, beside a large cache", "[native]") {
+  const Home home(R"(cd; for big in .pyenv/versions/3 .rustup/toolchains/1 .cargo/registry/src \
+      .nvm/versions/node .rare/a/b/c .cache/rare/a/b .cache/memo/a/b/c; do
+      mkdir -p $big; touch $big/{1..120}; done)");
+  for (const char* tool : {"[ -L .pyenv -a -L .rustup -a -L .cargo -a -L .nvm ]",
+                           "cat .rare/a/b/c/7", "touch .cache/rare/lock; cat .cache/rare/a/b/7"}) {
+    CAPTURE(tool);
+    CHECK(home.works(fmt::format(R"(set -e; cat ../data/17.txt; cd; {}
+      mkdir -p .cache/memo/a/b/c; date > .cache/memo/a/b/c/new)",
+                                 tool)));
+  }
 }
 
 TEST_CASE("the input may be in the home folder, among many other files", "[native]") {
