@@ -57,6 +57,9 @@ std::string on_never_running(const Outcome& outcome) {
                "Otherwise it may not be reading our grid.") +
            kWaysToGiveTheGrid;
   }
+  if (outcome.errors.find("ssert") != kNowhere) {
+    return text + "If that assert checks a known answer, take it out: our grids have others.\n";
+  }
   return text +
          wrapped(
              "It ran in a copy of your project, so check that the same command works "
@@ -109,6 +112,12 @@ std::string to_text(const Refusal& refusal) {
                      ? "If an assert checks the answer to your own input, take it out: our grids "
                        "have other answers."
                      : "If it waits there, take that out. If it needs longer, raise --timeout.");
+    case Refusal::Reason::kKnownAnswer:
+      return "on one of our grids, an assert stopped your solver before it printed an answer.\n" +
+             what_it_printed(outcome) +
+             wrapped(
+                 "It seems to check a known answer, and our grids have other answers. Take "
+                 "it out, or print the answer before it, and run this again.");
     case Refusal::Reason::kTwoNumbers:
       return "two numbers behave like the answer, and they differ:\n" + first_few(refusal.details) +
              "Choose one with --pick. If the answer is the lower of them, print only that.\n";

@@ -5,10 +5,13 @@
 #include <utility>
 
 #include "clumsy_crucible/solve.hpp"
+#include "debugger/check/numbers.hpp"
 #include "debugger/diagnose/diagnose.hpp"
 #include "debugger/diagnose/shrink.hpp"
 #include "debugger/stress/grids.hpp"
 #include "debugger/stress/growth.hpp"
+#include "debugger/stress/paths.hpp"
+#include "solver/parse/text.hpp"
 
 namespace clumsy_crucible {
 namespace {
@@ -20,6 +23,35 @@ constexpr int kUsualRuns = 200;
 constexpr int kSideToDebugByHand = 12;
 
 std::size_t cells_of(const Trial& trial) { return trial.grid.digits().size(); }
+
+/// Whether it failed an assert such as `answer == 102`, which is no fault on another grid.
+bool checks_known_answer(const Outcome& outcome) {
+  constexpr HeatLoss kSmallestKnownAnswer = 71;  // That of the puzzle's second example.
+  const std::string& errors = outcome.errors;
+  if (outcome.ending != Ending::kCrashed || !contains_any_case(errors, "assert")) return false;
+  for (auto number = next_number(errors); number; number = next_number(errors, number->end())) {
+    const std::string_view before = trimmed(std::string_view(errors).substr(0, number->begin));
+    const auto is_before = [&](const char* words) { return before.ends_with(words); };
+    // Rust prints the values as "left:" and "right:".
+    if (number->value >= kSmallestKnownAnswer &&
+        std::ranges::any_of(std::array{"==", "!=", "right:", "xpected", "xpected:"}, is_before)) {
+      return true;
+    }
+  }
+  return contains_any_case(errors, "== expected");
+}
+
+/// Throws if nothing else is wrong. A fault in the other part is still worth its verdict.
+void require_no_known_answer(const std::vector<PartResult>& parts) {
+  const Trial* stopped = nullptr;
+  for (const PartResult& part : parts) {
+    if (!part.failure) continue;
+    if (part.failure->answer || !checks_known_answer(part.failure->outcome)) return;
+    stopped = &*part.failure;
+  }
+  if (!stopped) return;
+  throw Refusal{Refusal::Reason::kKnownAnswer, {}, stopped->outcome};
+}
 
 class PartJudge {
  public:
@@ -276,6 +308,7 @@ StressResult judge(const RunSolver& run, const SolverProfile& profile,
   for (const AnswerReader& reader : readers) {
     result.parts.push_back(PartJudge(reader, log, profile, options).judge());
   }
+  require_no_known_answer(result.parts);
   if (!options.part && readers.size() == 1) result.missing_part = other(readers.front().part);
   for (const Trial& trial : log.of(readers.back().part)) {
     if (!trial.answer || trial.may_be_misread || trial.outcome.ending == Ending::kFinished)

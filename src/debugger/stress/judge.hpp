@@ -5,7 +5,8 @@
 
 namespace clumsy_crucible {
 
-/// Tests each part that the profile can read. Throws Refusal if two numbers turn out to differ.
+/// Tests each part that the profile can read. Throws Refusal if two numbers turn out to differ, or
+/// if the only failure is an assert on a known answer.
 StressResult judge(const RunSolver& run, const SolverProfile& profile,
                    const StressOptions& options);
 

@@ -114,6 +114,7 @@ struct Refusal {
     kIgnoresGrid,     ///< Its output is the same for every grid.
     kNoAnswer,        ///< Its output changes, but no number follows the corridors.
     kPartHidden,      ///< It fails after the other part's answer.
+    kKnownAnswer,     ///< On some grids, an assert on a known answer stops it.
     kTwoNumbers,      ///< `details` are the choices.
     kUnclearPart,     ///< `details` are the lines.
     kSubmits,         ///< `details` has the site's reply.

@@ -53,6 +53,30 @@ void crash(SolverAnswer& answer, Outcome& outcome) {
   outcome.ending = Ending::kCrashed;
 }
 
+TEST_CASE("an assert on a known answer is not blamed, and any other is a crash") {
+  const auto failing_with = [](const char* errors) {
+    return part_2_of([=](const Grid& grid, SolverAnswer& answer, Outcome& outcome) {
+      if (grid.rows() < 30) return;
+      crash(answer, outcome);
+      outcome.errors = errors;
+    });
+  };
+  for (const char* errors :
+       {"  assert best == 1263\nAssertionError", "  assert best == EXPECTED[2]\nAssertionError",
+        "assertion `left == right` failed\n  left: 57\n right: 94",
+        "a.c:9: main: Assertion `best==102' failed.",
+        "AssertionError [ERR_ASSERTION]: 57 !== 102"}) {
+    CAPTURE(errors);
+    CHECK_THROWS_AS(failing_with(errors), Refusal);
+  }
+  for (const char* errors :
+       {"line 102\n  assert run == 3\nAssertionError",
+        "a.c:102: push: Assertion `size < 1000' failed.", "  if seen[at] == 999:\nIndexError"}) {
+    CAPTURE(errors);
+    CHECK(failing_with(errors).failure.value().outcome.ending == Ending::kCrashed);
+  }
+}
+
 TEST_CASE("a jump from quick to the time limit is a hang") {
   for (const int side : {9, 26, 70}) {
     CAPTURE(side);
