@@ -179,30 +179,29 @@ bool ScratchCopy::widen() {
 }
 
 bool ScratchCopy::fill_empty_folders() {
+  constexpr int kLevelsBeforeLinks = 3;
   // A tool that misses its packages begins to download them, which shows the folder that it needs.
+  const auto was_written_in = [&](auto& path) { return !entries_of(copy_of(path)).empty(); };
   std::vector<fs::path> paths;
-  std::ranges::copy_if(unfilled_, std::back_inserter(paths),
-                       [&](const fs::path& path) { return !entries_of(copy_of(path)).empty(); });
-  Large large = Large::kLink;
-  if (paths.empty() && !std::exchange(has_filled_one_level_, true)) {
-    paths.assign(unfilled_.begin(), unfilled_.end());
-    large = Large::kLinkIfTool;
-  } else if (paths.empty()) {
-    std::ranges::remove_copy_if(unfilled_, std::back_inserter(paths), is_in_cache);
-  }
-  fill(paths, large);
-  return !paths.empty();
+  std::ranges::copy_if(unfilled_, std::back_inserter(paths), was_written_in);
+  if (!paths.empty()) return fill(paths, Large::kLink);
+  // Otherwise it may only miss a folder to write in, so links come last, and never into a cache.
+  paths.assign(unfilled_.begin(), unfilled_.end());
+  if (++levels_filled_ > 1) std::erase_if(paths, is_in_cache);
+  return fill(paths, levels_filled_ > kLevelsBeforeLinks ? Large::kLink : Large::kLinkIfTool);
 }
 
-/// The folders themselves never become links, and nor does one in which the solver has written.
-void ScratchCopy::fill(const std::vector<fs::path>& paths, Large large) {
-  allowance_ = kProjectAllowance;
+/// These folders never become links, and nor does one in which the solver has written. False if
+/// there are none.
+bool ScratchCopy::fill(const std::vector<fs::path>& paths, Large large) {
+  allowance_ = large == Large::kLink ? kProjectAllowance : kSettingsAllowance;
   for (const fs::path& path : paths) {
     unfilled_.erase(path);
-    if (cost_of(path, 1) > allowance_ && !is_directory(status_at(path))) continue;
-    make_way_to(is_directory(status_at(path)) ? path : path.parent_path());
-    copy(path, large);
+    const bool is_folder = is_directory(status_at(path));
+    make_way_to(is_folder ? path : path.parent_path());
+    if (is_folder || cost_of(path, 1) <= allowance_) copy(path, large);
   }
+  return !paths.empty();
 }
 
 bool ScratchCopy::is_tool(const fs::path& path) const {

@@ -66,7 +66,7 @@ class ScratchCopy {
   void copy(const fs::path& path, Large large);
   void copy_link(const fs::path& link, Large large);
   void copy_waiting();
-  void fill(const std::vector<fs::path>& paths, Large large);
+  bool fill(const std::vector<fs::path>& paths, Large large);
   void link_packages(const fs::path& folder);
 
   const TemporaryFolder& folder_;
@@ -83,7 +83,7 @@ class ScratchCopy {
   std::set<fs::path> above_;
   /// Large folders among the settings, whose copies are empty, and large files, which have none.
   std::set<fs::path> unfilled_;
-  bool has_filled_one_level_ = false;
+  int levels_filled_ = 0;
   bool has_widened_ = false;
   bool has_documents_ = false;
   /// What may still be copied, counted in small files.

@@ -229,10 +229,11 @@ TEST_CASE("a large cache in the home folder is never written to", "[native]") {
 
 TEST_CASE("large tools in the home folder work, beside a large cache", "[native]") {
   const Home home(R"(cd; for big in .pyenv/versions/3 .rustup/toolchains/1 .cargo/registry/src \
-      .nvm/versions/node .rare/a/b/c .cache/rare/a/b .cache/memo/a/b/c; do
+      .nvm/versions/node .rare/a/b/c/d/e .cache/rare/a/b .cache/memo/a/b/c; do
       mkdir -p $big; touch $big/{1..120}; done)");
-  for (const char* tool : {"[ -L .pyenv -a -L .rustup -a -L .cargo -a -L .nvm ]",
-                           "cat .rare/a/b/c/7", "touch .cache/rare/lock; cat .cache/rare/a/b/7"}) {
+  for (const char* tool :
+       {"[ -L .pyenv -a -L .rustup -a -L .cargo -a -L .nvm ]", "cat .rare/a/b/c/d/e/7",
+        "touch .cache/rare/lock; cat .cache/rare/a/b/7"}) {
     CAPTURE(tool);
     CHECK(home.works(fmt::format(R"(set -e; cat ../data/17.txt; cd; {}
       mkdir -p .cache/memo/a/b/c; date > .cache/memo/a/b/c/new)",
