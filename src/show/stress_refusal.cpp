@@ -37,7 +37,7 @@ std::string how_it_ended(const Outcome& outcome) {
 }
 
 /// Empty if it did not try.
-std::string on_network(const Outcome& outcome) {
+std::string describe_network(const Outcome& outcome) {
   if (!outcome.tried_network) return "";
   return wrapped(
       "It tried to use the network. We block that, so that it cannot submit answers to our grids. "
@@ -45,11 +45,11 @@ std::string on_network(const Outcome& outcome) {
       "once yourself, so that they are on the disk.");
 }
 
-std::string on_never_running(const Outcome& outcome) {
+std::string describe_never_running(const Outcome& outcome) {
   const std::string text = fmt::format("your solver {} on every grid, before it gave an answer.\n",
                                        how_it_ended(outcome)) +
                            what_it_printed(outcome);
-  if (outcome.tried_network) return text + on_network(outcome);
+  if (outcome.tried_network) return text + describe_network(outcome);
   if (outcome.ending != Ending::kCrashed) {
     return text +
            wrapped(
@@ -67,12 +67,12 @@ std::string on_never_running(const Outcome& outcome) {
              "where it takes the path. An absolute path in the solver must be made relative.");
 }
 
-std::string on_unchanging_output(const Refusal& refusal) {
+std::string describe_unchanging_output(const Refusal& refusal) {
   const Outcome& outcome = refusal.outcome;
   const bool prints_number = outcome.output.find_first_of("0123456789") != kNowhere;
   std::string text = (prints_number ? "your solver prints the same for different grids.\n"
                                     : "your solver prints no number.\n") +
-                     what_it_printed(outcome) + on_network(outcome);
+                     what_it_printed(outcome) + describe_network(outcome);
   if (refusal.files_written.empty()) {
     if (outcome.tried_network) return text;
     return text +
@@ -93,9 +93,9 @@ std::string to_text(const Refusal& refusal) {
   const Outcome& outcome = refusal.outcome;
   switch (refusal.reason) {
     case Refusal::Reason::kNeverRuns:
-      return on_never_running(outcome);
+      return describe_never_running(outcome);
     case Refusal::Reason::kIgnoresGrid:
-      return on_unchanging_output(refusal);
+      return describe_unchanging_output(refusal);
     case Refusal::Reason::kNoAnswer:
       return "no number that your solver prints changes as the answer would.\n" +
              what_it_printed(outcome) +
@@ -106,7 +106,7 @@ std::string to_text(const Refusal& refusal) {
     case Refusal::Reason::kPartHidden:
       return fmt::format("your solver printed the other part's answer, and then {}.\n",
                          how_it_ended(outcome)) +
-             what_it_printed(outcome) + on_network(outcome) +
+             what_it_printed(outcome) + describe_network(outcome) +
              wrapped(
                  outcome.ending == Ending::kCrashed
                      ? "If an assert checks the answer to your own input, take it out: our grids "

@@ -45,7 +45,7 @@ std::string roughly(Seconds time) {
 }
 
 /// A grid has side^2 states. A search that takes each once needs about side^2 steps.
-std::string on_growth(const Growth& growth) {
+std::string describe_growth(const Growth& growth) {
   const std::string measured =
       fmt::format("It took {0:.2f} s on a {1}x{1} grid", growth.time.count(), growth.side);
   if (!growth.power) return measured + ". We could not see how its time grows.";
@@ -85,7 +85,7 @@ std::string advice_on_crash(const Outcome& outcome) {
                   : "That comes from a bad index or pointer, or from a stack overflow."));
 }
 
-std::string on_right_route(const PartResult& result) {
+std::string describe_right_route(const PartResult& result) {
   constexpr int kWidestDrawn = 40;
   const Grid& grid = result.failure->grid;
   if (result.is_secret) return "We found no smaller grid that shows it.\n";
@@ -96,13 +96,13 @@ std::string on_right_route(const PartResult& result) {
   return text + ", by this route:\n" + indented(draw(grid, {}, result.right_route->moves, {}), 4);
 }
 
-std::string on_no_answer(const PartResult& result) {
+std::string describe_no_answer(const PartResult& result) {
   const Outcome& outcome = result.failure->outcome;
   std::string text = what_it_printed(outcome);
   if (outcome.ending == Ending::kFlooded) {
     text += wrapped("Turn off what it prints inside its search, and test again.");
   } else if (outcome.ending != Ending::kTimedOut) {
-    text += advice_on_crash(outcome) + on_right_route(result);
+    text += advice_on_crash(outcome) + describe_right_route(result);
   } else if (const std::optional<Growth>& growth = result.growth) {
     text += wrapped(
         fmt::format("It takes only {0:.2f} s on a {1}x{1} grid, so it hangs. Look for a loop that "
@@ -119,7 +119,7 @@ std::string on_no_answer(const PartResult& result) {
   return text;
 }
 
-std::string on_failure(const PartResult& result) {
+std::string describe_failure(const PartResult& result) {
   const Trial& trial = *result.failure;
   const std::string place = name_of(trial, "this");
   if (const std::optional<Trial>& other = result.other_run) {
@@ -131,19 +131,19 @@ std::string on_failure(const PartResult& result) {
            (trial.answer && other->answer
                 ? ""
                 : what_it_printed((trial.answer ? *other : trial).outcome)) +
-           on_right_route(result);
+           describe_right_route(result);
   }
   std::string text;
   const Conclusion& conclusion = result.conclusion;
   if (!conclusion.failure || conclusion.failure->grid != trial.grid) {
     text += wrapped(fmt::format("On {} your solver {}{}.", place, what_it_does(trial),
                                 trial.answer ? ", which is wrong" : ""));
-    text += trial.answer ? on_right_route(result) : on_no_answer(result);
+    text += trial.answer ? describe_right_route(result) : describe_no_answer(result);
   }
   return conclusion.failure ? text + '\n' + to_text(conclusion, result.part) : text;
 }
 
-std::string on_success(const PartResult& result) {
+std::string describe_success(const PartResult& result) {
   std::string text = wrapped(fmt::format(
       "Your solver is right on {0}, up to {1}x{1}{2}{3}.{4}", counted(result.grids_right, "grid"),
       result.largest_side_right, result.named_grids_right.empty() ? "" : ", including ",
@@ -159,11 +159,11 @@ std::string on_success(const PartResult& result) {
   for (const Trial& trial : result.not_tried) larger.push_back(name_of(trial, "a"));
   if (!larger.empty()) slow += fmt::format("So we left out {}. ", fmt::join(larger, ", "));
   text += '\n' + wrapped(trimmed(slow));
-  return result.growth ? text + '\n' + wrapped(on_growth(*result.growth)) : text;
+  return result.growth ? text + '\n' + wrapped(describe_growth(*result.growth)) : text;
 }
 
 /// What we learnt about the solver, where it is not what one would expect.
-std::string on_habits(const StressResult& result) {
+std::string notes_on_solver(const StressResult& result) {
   std::string text;
   if (result.found_input) {
     text += fmt::format("Your solver reads {}, so it gets our grids in a copy of that file.\n",
@@ -206,14 +206,14 @@ std::string what_it_printed(const Outcome& outcome) {
 }
 
 std::string to_text(const StressResult& result) {
-  std::string text = on_habits(result);
+  std::string text = notes_on_solver(result);
   for (const PartResult& part : result.parts) {
     if (!text.empty()) text += '\n';
     if (!part.answer_line.empty()) {
       text += fmt::format("We read part {} from lines like this (the [ ] are ours):  {}\n",
                           number(part.part), part.answer_line);
     }
-    text += part.failure ? on_failure(part) : on_success(part);
+    text += part.failure ? describe_failure(part) : describe_success(part);
   }
   return text;
 }

@@ -33,36 +33,37 @@ bool are_digits_of_grid(std::string_view first, std::string_view second, std::st
   return true;
 }
 
-std::optional<Follower> follower_at(Pick pick, const std::deque<Printed>& runs, GridSize size) {
-  Follower follower{runs[kHeat1].find(pick), {pick}};
+std::optional<Candidate> candidate_at(Pick pick, const std::deque<SolverOutput>& runs,
+                                      GridSize size) {
+  Candidate candidate{runs[kHeat1].find(pick), {pick}};
   std::array<std::string_view, 3> texts;
   for (const Corridors heat : {kHeat1, kHeat2, kHeat4}) {
     const Number* const number = runs[heat].find(pick);
     if (!number || !*number->value) return std::nullopt;
-    follower.values[heat] = **number->value;
+    candidate.values[heat] = **number->value;
     texts[heat] = number->text;
   }
-  const HeatLoss rise = follower.values[kHeat2] - follower.values[kHeat1];
-  const HeatLoss next_rise = follower.values[kHeat4] - follower.values[kHeat2];
+  const HeatLoss rise = candidate.values[kHeat2] - candidate.values[kHeat1];
+  const HeatLoss next_rise = candidate.values[kHeat4] - candidate.values[kHeat2];
   const HeatLoss cells = HeatLoss{size.rows} * size.cols;
   if (rise < 1 || rise > cells || next_rise < 2 || next_rise > 2 * cells) return std::nullopt;
   if (next_rise == 2 * rise) {
     const bool is_exact = rise == size.rows + size.cols - 3;
-    follower.fit = is_exact ? Follower::Fit::kExact : Follower::Fit::kInProportion;
+    candidate.fit = is_exact ? Candidate::Fit::kExact : Candidate::Fit::kInProportion;
   }
-  if (follower.fit != Follower::Fit::kExact && are_digits_of_grid(texts[0], texts[1], texts[2])) {
+  if (candidate.fit != Candidate::Fit::kExact && are_digits_of_grid(texts[0], texts[1], texts[2])) {
     return std::nullopt;
   }
-  return follower;
+  return candidate;
 }
 
-std::optional<Part> part_of(const Follower& follower, const std::deque<Printed>& runs) {
+std::optional<Part> part_of(const Candidate& candidate, const std::deque<SolverOutput>& runs) {
   // With its own corridor closed, a solver may crash.
   const auto stays_on = [&](Corridors grid) {
     const auto has_label = [&](Pick pick) { return pick.has_label && runs[grid].find(pick); };
-    const auto pick = std::ranges::find_if(follower.picks, has_label);
-    return pick != follower.picks.end() &&
-           *runs[grid].find(*pick)->value == follower.values[kHeat1];
+    const auto pick = std::ranges::find_if(candidate.picks, has_label);
+    return pick != candidate.picks.end() &&
+           *runs[grid].find(*pick)->value == candidate.values[kHeat1];
   };
   if (stays_on(kOnlyPart1) == stays_on(kOnlyPart2)) return std::nullopt;
   return stays_on(kOnlyPart1) ? Part::kOne : Part::kTwo;
@@ -82,12 +83,12 @@ std::array<Grid, 5> corridor_grids(GridSize size) {
   return {with_heat(1, 1), with_heat(2, 2), with_heat(4, 4), with_heat(1, 9), with_heat(9, 1)};
 }
 
-std::vector<Follower> followers_in(const std::deque<Printed>& runs, GridSize size) {
-  std::vector<Follower> followers;
+std::vector<Candidate> candidates_in(const std::deque<SolverOutput>& runs, GridSize size) {
+  std::vector<Candidate> candidates;
   for (const Number& number : runs[kHeat1].numbers()) {
-    std::optional<Follower> best;
+    std::optional<Candidate> best;
     for (const Pick pick : runs[kHeat1].picks_of(number)) {
-      std::optional<Follower> one = follower_at(pick, runs, size);
+      std::optional<Candidate> one = candidate_at(pick, runs, size);
       if (one && (!best || one->fit > best->fit)) {
         best = std::move(one);
       } else if (one && one->values == best->values) {
@@ -96,9 +97,9 @@ std::vector<Follower> followers_in(const std::deque<Printed>& runs, GridSize siz
     }
     if (!best) continue;
     best->part = part_of(*best, runs);
-    followers.push_back(*std::move(best));
+    candidates.push_back(*std::move(best));
   }
-  return followers;
+  return candidates;
 }
 
 }  // namespace clumsy_crucible

@@ -7,17 +7,19 @@
 
 #include <deque>
 
-#include "debugger/stress/printed.hpp"
+#include "debugger/stress/solver_output.hpp"
 
 namespace clumsy_crucible {
 
-/// The places in corridor_grids().
+/// Indexes into corridor_grids(). The first three have both corridors, made of 1s, 2s or 4s. The
+/// last two have one corridor of 1s.
 enum Corridors : std::uint8_t { kHeat1, kHeat2, kHeat4, kOnlyPart1, kOnlyPart2 };
 
 std::array<Grid, 5> corridor_grids(GridSize size);
 
-/// A number that rises with the corridors' heat.
-struct Follower {
+/// A number that rises with the corridors' heat, and so may be the answer.
+struct Candidate {
+  /// How it rises: by some amount, in proportion to the heat, or exactly as a right answer does.
   enum class Fit : std::uint8_t { kRough, kInProportion, kExact };
 
   /// In the run on the first grid.
@@ -32,7 +34,8 @@ struct Follower {
   std::optional<Part> part = std::nullopt;
 };
 
-/// `runs` are those on corridor_grids(size). The followers are in the order of Printed::numbers().
-std::vector<Follower> followers_in(const std::deque<Printed>& runs, GridSize size);
+/// `runs` are those on corridor_grids(size). The candidates are in the order of
+/// SolverOutput::numbers().
+std::vector<Candidate> candidates_in(const std::deque<SolverOutput>& runs, GridSize size);
 
 }  // namespace clumsy_crucible

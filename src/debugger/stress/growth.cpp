@@ -19,8 +19,8 @@ double power_between(Point small, Point large) {
   return std::log(large.work / small.work) / std::log(static_cast<double>(large.side) / small.side);
 }
 
-/// Up to here a search has so few states that only an exponential one takes long. That gets many
-/// times slower with each row, but unevenly. So we take small steps, and go on until it times out.
+/// Up to this side, only an exponential search takes long. Its time grows fast but unevenly, so
+/// here we add one row at a time, and go on until it times out.
 constexpr int kLargestTinySide = 13;
 
 int next_side(int side) { return side < kLargestTinySide ? side + 1 : side * 5 / 4; }
@@ -38,7 +38,7 @@ Seconds quickest_of(const std::deque<Trial>& trials, Seconds timeout) {
 }
 
 /// Runs the top left corners of `whole`, up to the size of the slow grid.
-Timing time_corners(const Grid& whole, const Trial& slow, Part part, RunLog& log, int first_side,
+Timing time_corners(const Grid& whole, const Trial& slow, Part part, TrialLog& log, int first_side,
                     Seconds timeout) {
   const Seconds start_up = quickest_of(log.of(part), timeout);
   const Seconds noise = std::max(start_up / 2, Seconds(0.01));
@@ -76,7 +76,9 @@ Timing time_corners(const Grid& whole, const Trial& slow, Part part, RunLog& log
     return last.work * std::pow(static_cast<double>(side) / last.side, growth.power.value_or(2));
   };
   growth.on_real_input = start_up + work_on(kRealSize.rows);
+  // It hangs if it timed out where the growth so far predicts less than a tenth of the timeout.
   const bool is_jump = !last_run->answer && 10 * work_on(side_of(last_run->grid)) < timeout;
+  // On a tiny grid, the run that timed out is evidence too: it would have taken at least that long.
   const Point cut_off{side_of(last_run->grid), timeout};
   if (!last_run->answer && cut_off.side <= kLargestTinySide && cut_off.side > last.side) {
     const Point start = first < points.end() - 1 ? *first : points.front();
@@ -89,7 +91,7 @@ Timing time_corners(const Grid& whole, const Trial& slow, Part part, RunLog& log
 
 }  // namespace
 
-Timing measure_growth(const Trial& slow, Part part, RunLog& log, SizeLimits sizes,
+Timing measure_growth(const Trial& slow, Part part, TrialLog& log, SizeLimits sizes,
                       Seconds timeout) {
   if (sizes.is_fixed) return {.hang = !slow.answer && is_small(slow.grid) ? &slow : nullptr};
   const Grid random = generate({slow.grid.rows(), slow.grid.cols(), Style::kUniform, 1});

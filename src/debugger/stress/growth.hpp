@@ -1,7 +1,7 @@
 // Tells a slow solver from one that hangs, by timing it on growing grids.
 #pragma once
 
-#include "debugger/stress/run_log.hpp"
+#include "debugger/stress/trial_log.hpp"
 
 namespace clumsy_crucible {
 
@@ -13,6 +13,7 @@ struct Timing {
 };
 
 /// `slow` is a run that timed out, or took too long.
-Timing measure_growth(const Trial& slow, Part part, RunLog& log, SizeLimits sizes, Seconds timeout);
+Timing measure_growth(const Trial& slow, Part part, TrialLog& log, SizeLimits sizes,
+                      Seconds timeout);
 
 }  // namespace clumsy_crucible

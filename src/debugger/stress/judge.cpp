@@ -55,7 +55,7 @@ void require_no_known_answer(const std::vector<PartResult>& parts) {
 
 class PartJudge {
  public:
-  PartJudge(const AnswerReader& reader, RunLog& log, const SolverProfile& profile,
+  PartJudge(const AnswerReader& reader, TrialLog& log, const SolverProfile& profile,
             const StressOptions& options)
       : part_(reader.part),
         log_(log),
@@ -70,19 +70,19 @@ class PartJudge {
     }
     do {
       // Short runs come first, so that a long wait for one grid cannot hide a fault on another.
-      try_designed_grids(Patience::kLittle);
-      if (!best_failure() && smallest_unfinished()) try_designed_grids(Patience::kFull);
+      try_designed_grids(TimeLimit::kShort);
+      if (!best_failure() && smallest_unfinished()) try_designed_grids(TimeLimit::kFull);
       if (!best_failure()) try_random_grids();
       if (!best_failure()) try_larger_grids();
       if (!best_failure()) measure_slowness();
-    } while (was_only_a_pause());
+    } while (hang_was_false_alarm());
     if (const Trial* const failure = best_failure()) explain(*failure);
     sum_up();
     return std::move(result_);
   }
 
  private:
-  enum class Patience : std::uint8_t { kLittle, kFull };
+  enum class TimeLimit : std::uint8_t { kShort, kFull };
 
   const std::deque<Trial>& trials() const { return log_.of(part_); }
 
@@ -109,7 +109,7 @@ class PartJudge {
     return best;
   }
 
-  /// Of the runs that had at least `time`, or that flooded.
+  /// The smallest grid on which it flooded, or timed out after at least `time`.
   const Trial* smallest_unfinished(Seconds time = {}) const {
     const Trial* smallest = nullptr;
     for (const Trial& trial : trials()) {
@@ -124,12 +124,12 @@ class PartJudge {
     return unfinished && cells_of(*unfinished) <= grid.digits().size();
   }
 
-  /// A user who allows more time for a run also allows more for a search.
-  void start_search(const char* phase, Patience patience) {
+  /// Sets the deadline for search_run(). A --timeout above the usual one extends it in proportion.
+  void start_search(const char* phase, TimeLimit time_limit) {
     deadline_ =
         log_.time_used() + kBudget * std::max(options_.short_timeout() / kUsualTimeout, 1.0);
     phase_ = phase;
-    patience_ = patience;
+    time_limit_ = time_limit;
   }
 
   /// One run of a search. Null if the grid is too large for this solver.
@@ -140,9 +140,9 @@ class PartJudge {
     options_.on_progress(phase_, -1);
     // Only a solver that takes no small grids is worth a long wait here.
     Seconds limit = profile_.sizes.is_fixed ? options_.timeout_for(grid) : options_.short_timeout();
-    if (patience_ == Patience::kFull ? is_too_large(grid, limit) : is_too_large(grid, {}))
+    if (time_limit_ == TimeLimit::kFull ? is_too_large(grid, limit) : is_too_large(grid, {}))
       return known;
-    if (patience_ == Patience::kLittle && is_small(grid)) {
+    if (time_limit_ == TimeLimit::kShort && is_small(grid)) {
       limit = std::min(limit, 10 * profile_.usual.time + Seconds(2));
     }
     return &log_.on(grid, part_, limit);
@@ -157,8 +157,8 @@ class PartJudge {
             [this](const Grid& grid) { return is_secret(grid, part_, options_); }};
   }
 
-  void try_designed_grids(Patience patience) {
-    start_search("trying designed grids", patience);
+  void try_designed_grids(TimeLimit time_limit) {
+    start_search("trying designed grids", time_limit);
     result_.conclusion = diagnose(subject());
   }
 
@@ -210,8 +210,9 @@ class PartJudge {
     result_.is_slow = !best_failure();
   }
 
-  /// A busy machine can hold up one run. So a hang gets a second, and if that ends we start afresh.
-  bool was_only_a_pause() {
+  /// A busy machine can hold up one run. So a grid that hung is run again, and if it now finishes,
+  /// we forget the hang.
+  bool hang_was_false_alarm() {
     if (!hang_ || log_.on(hang_->grid, part_, hang_->outcome.time * 1.01).has_timed_out())
       return false;
     hang_ = nullptr;
@@ -219,7 +220,7 @@ class PartJudge {
     return true;
   }
 
-  /// Runs the grid again, unless it is a hang.
+  /// Looks for flakiness: another run on that grid with another answer. A hang is not run again.
   std::optional<Trial> different_run(const Trial& first) {
     if (first.has_timed_out()) return std::nullopt;
     options_.on_progress("running a failing grid again", -1);
@@ -231,14 +232,14 @@ class PartJudge {
   }
 
   void explain(const Trial& first) {
-    // The user's own grids may be of any kind.
+    // The user's own grids may be huge, have no route, or have a size that the solver cannot take.
     const bool is_ordinary = cells_of(first) <= 1'000'000 && has_both_routes(first.grid) &&
                              profile_.sizes.allow(size_of(first.grid));
     const bool is_kept =
         first.grid == options_.saved_grid && !is_secret(first.grid, part_, options_);
     Conclusion& conclusion = result_.conclusion;
     const Trial* failure = &first;
-    start_search("looking for the cause", Patience::kLittle);
+    start_search("looking for the cause", TimeLimit::kShort);
     if (first.answer && is_ordinary && !conclusion.failure)
       conclusion = look_into(subject(), first.grid);
     if (conclusion.failure && !is_kept) {
@@ -253,7 +254,7 @@ class PartJudge {
     if (result_.other_run) conclusion = {};
   }
 
-  /// For a crash, or a run with no answer.
+  /// The run on the smallest grid that still gives no answer, and ends in the same way.
   const Trial& shrunk(const Trial& first) {
     const auto still_fails = [&](const Grid& grid) {
       const Trial* const trial = search_run(grid);
@@ -287,7 +288,7 @@ class PartJudge {
   }
 
   Part part_;
-  RunLog& log_;
+  TrialLog& log_;
   const SolverProfile& profile_;
   const StressOptions& options_;
   PartResult result_;
@@ -295,14 +296,14 @@ class PartJudge {
   // Of the search that is under way.
   Seconds deadline_{};
   const char* phase_ = "";
-  Patience patience_ = Patience::kLittle;
+  TimeLimit time_limit_ = TimeLimit::kShort;
 };
 
 }  // namespace
 
 StressResult judge(const RunSolver& run, const SolverProfile& profile,
                    const StressOptions& options) {
-  RunLog log(run, profile, options);
+  TrialLog log(run, profile, options);
   StressResult result{.sizes = profile.sizes};
   const std::vector<AnswerReader>& readers = profile.format.readers;
   for (const AnswerReader& reader : readers) {

@@ -30,7 +30,7 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
          folder.end();
 }
 
-std::vector<fs::path> and_above(const fs::path& path) {
+std::vector<fs::path> path_and_parents(const fs::path& path) {
   std::vector<fs::path> paths{path};
   while (paths.back().has_relative_path() && is_full(paths.back().parent_path())) {
     paths.push_back(paths.back().parent_path());
@@ -38,7 +38,7 @@ std::vector<fs::path> and_above(const fs::path& path) {
   return paths;
 }
 
-std::string from_here(const fs::path& path) {
+std::string name_for_user(const fs::path& path) {
   const std::string relative = path.lexically_proximate(real_path(".")).generic_string();
   return relative.starts_with("../../../") ? path.string() : relative;
 }
@@ -62,7 +62,7 @@ bool holds_packages(const fs::path& folder) {
   return is_named(folder, "node_modules site-packages") || is_there(folder / "conda-meta");
 }
 
-std::int64_t cost_of(const fs::path& path, std::int64_t most) {
+std::int64_t cost_to_copy(const fs::path& path, std::int64_t most) {
   constexpr std::uintmax_t kBytesOfSmallFile = 64 << 10;
   std::int64_t cost = 1;
   std::error_code error;
@@ -73,7 +73,7 @@ std::int64_t cost_of(const fs::path& path, std::int64_t most) {
   }
   for (fs::directory_iterator entry(path, error); entry != end(entry) && cost < most;
        entry.increment(error)) {
-    cost += cost_of(*entry, most - cost);
+    cost += cost_to_copy(*entry, most - cost);
   }
   return cost;
 }

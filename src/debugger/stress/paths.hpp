@@ -12,10 +12,10 @@ namespace clumsy_crucible {
 bool is_inside(const fs::path& path, const fs::path& folder);
 
 /// `path` and the folders above it, from the inside out.
-std::vector<fs::path> and_above(const fs::path& path);
+std::vector<fs::path> path_and_parents(const fs::path& path);
 
 /// How the user would write a real path.
-std::string from_here(const fs::path& path);
+std::string name_for_user(const fs::path& path);
 
 /// `names` are in lower case, with spaces between them.
 bool is_named(const fs::path& path, std::string_view names);
@@ -30,7 +30,7 @@ bool mentions_puzzle(std::string_view name);
 bool holds_packages(const fs::path& folder);
 
 /// What it costs to copy a file or a folder, counted in small files. It stops counting at `most`.
-std::int64_t cost_of(const fs::path& path, std::int64_t most);
+std::int64_t cost_to_copy(const fs::path& path, std::int64_t most);
 
 /// Finds the paths in a text, which may be a whole script, and puts what `replace` returns in the
 /// place of each. A path is one that exists, or a full one.

@@ -32,10 +32,11 @@ class ProfileLearner {
     const std::optional<Grid>& own = options_.own_grid;
     const GridSize real = own && has_both_routes(*own) ? size_of(*own) : kRealSize;
     if (!has_exact(profile_.format) && (!has_readers() || real.rows > kLargestSmallSide)) {
-      const Seconds patience = has_readers()   ? std::min(kQuickLook, timeout)
-                               : was_cut_off() ? timeout
-                                               : options_.timeout_for(corridor_grids(real).front());
-      if (try_size(real, patience)) profile_.sizes = {real, true};
+      const Seconds time_limit = has_readers() ? std::min(kQuickLook, timeout)
+                                 : was_cut_off()
+                                     ? timeout
+                                     : options_.timeout_for(corridor_grids(real).front());
+      if (try_size(real, time_limit)) profile_.sizes = {real, true};
     }
     if (!has_readers()) take_users_pick();
     if (has_readers() && !profile_.sizes.is_fixed) find_smallest_size();
@@ -75,15 +76,15 @@ class ProfileLearner {
     return true;
   }
 
-  /// A very faulty solver does not follow a corridor. If something shows that it reads our grids,
-  /// the user's word is enough.
+  /// A very faulty solver does not follow a corridor. We trust --pick for it, as long as its output
+  /// changes with our grids.
   void take_users_pick() {
     if (!options_.pick) return;
     const Pick pick = Pick::by_user(*options_.pick);
     std::set<std::vector<SolverAnswer>> outputs;
     std::optional<std::string> line;
     for (const Sample& one : profile_.runs) {
-      const Printed printed(one, {});
+      const SolverOutput printed(one, {});
       if (one.outcome.ending != Ending::kFinished || !printed.find(pick)) continue;
       line = printed.find(pick)->quoted();
       outputs.insert(whole_numbers_in(one.outcome));
@@ -99,7 +100,7 @@ class ProfileLearner {
     const bool has_part_2 = profile_.format.readers.back().part == Part::kTwo;
     const Sample& run = sample(corridor_grids({side, side})[has_part_2 ? kOnlyPart2 : kOnlyPart1],
                                options_.short_timeout());
-    const Printed printed(run, profile_.format.separators);
+    const SolverOutput printed(run, profile_.format.separators);
     bool works = false;
     for (AnswerReader& reader : profile_.format.readers) {
       const SolverAnswer right = right_answer(run.grid, reader.part);
@@ -133,7 +134,8 @@ class ProfileLearner {
 
 }  // namespace
 
-std::optional<SolverAnswer> SolverProfile::answer_in(const Outcome& outcome, const Printed& printed,
+std::optional<SolverAnswer> SolverProfile::answer_in(const Outcome& outcome,
+                                                     const SolverOutput& printed,
                                                      const AnswerReader& reader,
                                                      SolverAnswer right) const {
   if (outcome.ending == Ending::kFlooded) return std::nullopt;

@@ -17,7 +17,7 @@ struct SolverProfile {
 
   /// Its answer for a grid, or nothing. A run that ends in an unusual way counts only if it is
   /// right, because what it printed may be only its working.
-  std::optional<SolverAnswer> answer_in(const Outcome& outcome, const Printed& printed,
+  std::optional<SolverAnswer> answer_in(const Outcome& outcome, const SolverOutput& printed,
                                         const AnswerReader& reader, SolverAnswer right) const;
 };
 

@@ -16,16 +16,17 @@ struct AnswerReader {
   /// Whether it rose by just as much as the corridor did.
   bool is_exact = false;
   /// Other numbers that were equal to it on the corridors.
-  std::vector<Pick> rivals = {};
+  std::vector<Pick> equal_numbers = {};
   /// How many words such as "None" a run prints when it does find a route.
   std::ptrdiff_t usual_no_routes = 0;
 
   /// The number that the best pick finds, or null.
-  const Number* find(const Printed& printed) const;
+  const Number* find(const SolverOutput& printed) const;
 
   /// That number, unless another pick finds the `right` answer: a misreading must not be blamed on
-  /// the solver. Nothing if there is no answer. Throws Refusal if only a rival is right.
-  std::optional<SolverAnswer> read(const Printed& printed, SolverAnswer right) const;
+  /// the solver. Nothing if there is no answer. Throws Refusal if only one of `equal_numbers` is
+  /// right.
+  std::optional<SolverAnswer> read(const SolverOutput& printed, SolverAnswer right) const;
 };
 
 /// How a solver prints.

@@ -47,7 +47,9 @@ except ImportError:
 class Redirection {
  public:
   Redirection(const std::vector<std::string>& command, ScratchCopy& copy, fs::path own_folder)
-      : copy_(copy), own_(std::move(own_folder)), launch_{command, copy.copy_of(real_path("."))} {
+      : copy_(copy),
+        own_folder_(std::move(own_folder)),
+        launch_{command, copy.copy_of(real_path("."))} {
     for (const fs::path& folder : {tools_, temporary_}) make_folders(folder);
     // The project is copied before the home folder, so that no link is on the way to it.
     for (const std::string& word : command) add_paths_in(word);
@@ -65,9 +67,9 @@ class Redirection {
     block_network(proxy_port);
     find_python_environment();
     find_cargo_target();
-    for (std::string& word : launch_.command) word = moved(word);
+    for (std::string& word : launch_.command) word = with_copied_paths(word);
     for (const auto& [name, value] : variables_) {
-      if (std::string text = moved(value); text != value) settings_.emplace(name, text);
+      if (std::string text = with_copied_paths(value); text != value) settings_.emplace(name, text);
     }
     if (!kIsWindows) redirect_links_on_path();
     write_file(tools_ / "sitecustomize.py", kSiteCustomize);
@@ -80,6 +82,7 @@ class Redirection {
   }
 
  private:
+  /// Adds the user's files and folders that the text names to the copy.
   void add_paths_in(const std::string& text) {
     replace_paths(text, [&](const std::string& piece) {
       const fs::path path = to_path(piece);
@@ -95,7 +98,7 @@ class Redirection {
         copy_.add_project(folder);
       }
       copy_.add_file(path);
-      named_.push_back(real);
+      named_paths_.push_back(real);
       return piece;
     });
   }
@@ -104,26 +107,29 @@ class Redirection {
   /// that is installed there is known by its size.
   void add_if_nearby(const fs::path& real) {
     constexpr std::int64_t kSizeOfTool = 500;
-    const std::vector<fs::path> above = and_above(named_.front());
+    const std::vector<fs::path> above = path_and_parents(named_paths_.front());
     const auto common = std::ranges::find_if(above, is_common_folder);
     if (common == above.begin() || !is_inside(real, common[-1]) || !is_there(real)) return;
     const fs::path folder = is_directory(status_at(real)) ? real : real.parent_path();
     const bool is_tools_bin =
-        is_named(folder, "bin") && !is_inside(named_.front(), folder.parent_path());
-    if (cost_of(is_tools_bin ? folder.parent_path() : folder, kSizeOfTool) < kSizeOfTool)
+        is_named(folder, "bin") && !is_inside(named_paths_.front(), folder.parent_path());
+    if (cost_to_copy(is_tools_bin ? folder.parent_path() : folder, kSizeOfTool) < kSizeOfTool)
       copy_.add_project(folder);
   }
 
-  std::string moved(const std::string& text) const {
+  /// The text, with each full path that has a copy changed to the copy's.
+  std::string with_copied_paths(const std::string& text) const {
     if (text.find_first_of("/\\") == kNowhere) return text;
     return replace_paths(text, [&](const std::string& piece) {
       if (!is_full(to_path(piece))) return piece;
       const fs::path real = real_path(to_path(piece));
       const auto holds_it = [&](const fs::path& named) { return is_inside(real, named); };
       const fs::path copy = copy_.copy_of(real);
-      const bool is_copied = is_there(copy) && real_path(copy) != real && !copy_.is_tool(real) &&
-                             (!is_common_folder(real) || real == home_ || real == named_.front());
-      if (!is_copied && std::none_of(named_.begin() + 1, named_.end(), holds_it)) return piece;
+      const bool is_copied =
+          is_there(copy) && real_path(copy) != real && !copy_.is_tool(real) &&
+          (!is_common_folder(real) || real == home_ || real == named_paths_.front());
+      if (!is_copied && std::none_of(named_paths_.begin() + 1, named_paths_.end(), holds_it))
+        return piece;
       return copy.string() + (piece.ends_with('/') ? "/" : "");
     });
   }
@@ -175,8 +181,8 @@ class Redirection {
 
   /// The nearest folder of the project that has such a file, or an empty path.
   fs::path folder_with(const char* file) const {
-    for (const fs::path& start : named_) {
-      for (const fs::path& folder : and_above(start)) {
+    for (const fs::path& start : named_paths_) {
+      for (const fs::path& folder : path_and_parents(start)) {
         if (is_there(copy_.copy_of(folder / file))) return folder;
       }
     }
@@ -184,17 +190,17 @@ class Redirection {
     return copied == copy_.files().end() ? fs::path() : copied->parent_path();
   }
 
-  /// What a tool prints. If it is the solver's own program, it is found as that is.
+  /// Runs a tool, and returns its output. If the user's command has its full path, we use that.
   std::string ask(std::vector<std::string> question, const fs::path& folder,
                   const Environment& environment) const {
-    constexpr Seconds kPatience{30};
+    constexpr Seconds kTimeout{30};
     const fs::path program = to_path(launch_.command.front());
     if (program.stem() == question.front() && is_full(program)) question.front() = program.string();
-    const Launch launch{question,     folder,        environment,
-                        std::nullopt, own_ / "said", own_ / "unused"};
+    const Launch launch{
+        question, folder, environment, std::nullopt, own_folder_ / "said", own_folder_ / "unused"};
     for (const fs::path& file : {launch.out, launch.error}) write_file(file, "");
     for (Process process(launch);
-         !process.wait(std::chrono::milliseconds(20)) && process.elapsed() < kPatience;) {
+         !process.wait(std::chrono::milliseconds(20)) && process.elapsed() < kTimeout;) {
       SignalGuard::throw_if_signalled();
     }
     return head_of_file(launch.out, std::size_t{1} << 26);
@@ -202,7 +208,7 @@ class Redirection {
 
   /// A setting may send the build out of the copy, where it would replace the user's program.
   void find_cargo_target() {
-    settings_["CARGO_BUILD_BUILD_DIR"] = (own_ / "cargo-build").string();
+    settings_["CARGO_BUILD_BUILD_DIR"] = (own_folder_ / "cargo-build").string();
     const fs::path folder = folder_with("Cargo.toml");
     if (folder.empty()) return;
     const std::string json = ask({"cargo", "metadata", "--no-deps", "--format-version=1"},
@@ -211,12 +217,12 @@ class Redirection {
     const std::size_t field = json.rfind(kField);
     const std::size_t begin = field + kField.size();
     const fs::path target =
-        field == kNowhere ? own_ / "cargo-target"
+        field == kNowhere ? own_folder_ / "cargo-target"
                           : real_path(to_path(replaced(
                                 json.substr(begin, json.find('"', begin) - begin), R"(\\)", "\\")));
     if (is_inside(target, copy_.root())) return;
     copy_.add_file(target / "CACHEDIR.TAG");
-    named_.push_back(target);
+    named_paths_.push_back(target);
     settings_["CARGO_TARGET_DIR"] = copy_.copy_of(target).string();
   }
 
@@ -241,7 +247,7 @@ class Redirection {
       copy_.add_project(real_path(folder));
       settings_[name] = copy_.copy_of(real_path(folder)).string();
     }
-    // uv would build the project again, and might remove packages through our links.
+    // Otherwise uv would build the project again, and might remove packages through our links.
     if (const fs::path folder = folder_with("uv.lock"); !folder.empty()) {
       const std::string& name = variables_["UV_PROJECT_ENVIRONMENT"];
       if (is_there(folder / to_path(name.empty() ? ".venv" : name))) settings_["UV_NO_SYNC"] = "1";
@@ -276,14 +282,14 @@ class Redirection {
 
   ScratchCopy& copy_;
   const fs::path home_ = home_folder();
-  const fs::path own_;
-  const fs::path tools_ = own_ / "tools";
+  const fs::path own_folder_;
+  const fs::path tools_ = own_folder_ / "tools";
   const fs::path temporary_ = copy_.root() / "temporary";
   Launch launch_;
   Environment& settings_ = launch_.environment;
   Environment variables_ = our_environment();
   /// The current folder, and then the user's own files and folders that the command names.
-  std::vector<fs::path> named_{real_path(".")};
+  std::vector<fs::path> named_paths_{real_path(".")};
 };
 
 }  // namespace

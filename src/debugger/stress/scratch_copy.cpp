@@ -9,7 +9,8 @@
 namespace clumsy_crucible {
 namespace {
 
-// How much we copy at one time, and the sizes of a folder. All are counted as cost_of() counts.
+// How much we copy at one time, and the sizes of a folder. All are counted as cost_to_copy()
+// counts.
 constexpr std::int64_t kProjectAllowance = 4000;
 constexpr std::int64_t kSettingsAllowance = 1000;
 constexpr std::int64_t kLargeInProject = 500;
@@ -104,7 +105,7 @@ fs::path ScratchCopy::copy_of(const fs::path& path) const {
 }
 
 void ScratchCopy::add_project(const fs::path& folder) {
-  make_way_to(folder);
+  make_real_folder(folder);
   allowance_ = kProjectAllowance;
   if (is_common_folder(folder)) {
     // Most of what it holds has nothing to do with the solver, so its folders must wait.
@@ -114,7 +115,7 @@ void ScratchCopy::add_project(const fs::path& folder) {
     }
     return copy_waiting();
   }
-  std::vector<fs::path> chain = and_above(folder);
+  std::vector<fs::path> chain = path_and_parents(folder);
   chain.erase(std::ranges::find_if(chain, is_common_folder), chain.end());
   above_.insert(chain.begin(), chain.end());
   const auto top = std::ranges::find_if(chain, [](auto& one) { return is_there(one / ".git"); });
@@ -125,10 +126,10 @@ void ScratchCopy::add_project(const fs::path& folder) {
 }
 
 void ScratchCopy::add_file(const fs::path& path) {
-  const std::vector<fs::path> steps = and_above(full_path(path));
+  const std::vector<fs::path> steps = path_and_parents(full_path(path));
   for (auto step = steps.rbegin() + 1; step != steps.rend(); ++step) {
     const fs::path name = real_path(step->parent_path()) / step->filename();
-    make_way_to(name.parent_path());
+    make_real_folder(name.parent_path());
     if (!is_link(name) || real_path(name) == name) continue;
     const bool stays = (is_compiled(name) || is_script(name)) && is_tool(real_path(name));
     remove_tree(copy_of(name));
@@ -136,8 +137,8 @@ void ScratchCopy::add_file(const fs::path& path) {
     if (stays) return;
   }
   const fs::path real = real_path(path);
-  make_way_to(real.parent_path());
-  for (const fs::path& folder : and_above(real.parent_path())) {
+  make_real_folder(real.parent_path());
+  for (const fs::path& folder : path_and_parents(real.parent_path())) {
     if (is_common_folder(folder)) break;
     above_.insert(folder);
   }
@@ -145,7 +146,7 @@ void ScratchCopy::add_file(const fs::path& path) {
 }
 
 void ScratchCopy::add_settings(const fs::path& folder) {
-  make_way_to(folder);
+  make_real_folder(folder);
   allowance_ = kSettingsAllowance;
   for (const fs::path& path : entries_of(folder)) {
     // The user's documents wait until the solver has failed without them.
@@ -158,12 +159,12 @@ void ScratchCopy::add_settings(const fs::path& folder) {
 }
 
 bool ScratchCopy::widen() {
-  const std::size_t before = done_.size();
+  const std::size_t before = handled_.size();
   if (!std::exchange(has_widened_, true)) {
     allowance_ = 4 * kProjectAllowance;
     waiting_ = std::exchange(left_out_, {});
     copy_waiting();
-    if (done_.size() > before) return true;
+    if (handled_.size() > before) return true;
   }
   // A folder sorts before those inside it, so the last one is among the deepest.
   for (const std::size_t files = files_.size(); !above_.empty();) {
@@ -175,7 +176,7 @@ bool ScratchCopy::widen() {
   }
   has_documents_ = true;
   if (!home_folder().empty()) add_settings(home_folder());
-  return done_.size() > before;
+  return handled_.size() > before;
 }
 
 bool ScratchCopy::fill_empty_folders() {
@@ -198,8 +199,8 @@ bool ScratchCopy::fill(const std::vector<fs::path>& paths, Large large) {
   for (const fs::path& path : paths) {
     unfilled_.erase(path);
     const bool is_folder = is_directory(status_at(path));
-    make_way_to(is_folder ? path : path.parent_path());
-    if (is_folder || cost_of(path, 1) <= allowance_) copy(path, large);
+    make_real_folder(is_folder ? path : path.parent_path());
+    if (is_folder || cost_to_copy(path, 1) <= allowance_) copy(path, large);
   }
   return !paths.empty();
 }
@@ -212,15 +213,15 @@ bool ScratchCopy::is_tool(const fs::path& path) const {
     return is_installed(folder) || (folder.parent_path() == home_folder() && is_hidden(folder));
   };
   if (!is_script(path))
-    return is_compiled(path) || std::ranges::any_of(and_above(path), is_installed);
+    return is_compiled(path) || std::ranges::any_of(path_and_parents(path), is_installed);
   return is_named(path.parent_path(), "bin") ||
-         std::ranges::any_of(and_above(path), is_tools_folder);
+         std::ranges::any_of(path_and_parents(path), is_tools_folder);
 }
 
 void ScratchCopy::write(const fs::path& path, std::string_view text) {
   // The solver may have removed it, made it read-only, or put a link in its place.
   const fs::path place = copy_of(path);
-  make_way_to(path.parent_path());
+  make_real_folder(path.parent_path());
   fs::permissions(place.parent_path(), fs::perms::owner_all, fs::perm_options::add);
   remove_tree(place);
   write_file(place, text);
@@ -230,7 +231,7 @@ void ScratchCopy::write(const fs::path& path, std::string_view text) {
 }
 
 std::string ScratchCopy::with_real_paths(std::string_view text) const {
-  const fs::path top = and_above(real_path(".")).back();
+  const fs::path top = path_and_parents(real_path(".")).back();
   return replaced(text, copy_of(top).string(), top.string());
 }
 
@@ -248,8 +249,8 @@ FileStamps ScratchCopy::stamps_of_copies() const {
 
 /// Afterwards the folder's copy is a true folder with no link on the way, so it is safe to write
 /// in.
-void ScratchCopy::make_way_to(const fs::path& folder) {
-  if (and_above(folder).size() > 1) make_way_to(folder.parent_path());
+void ScratchCopy::make_real_folder(const fs::path& folder) {
+  if (path_and_parents(folder).size() > 1) make_real_folder(folder.parent_path());
   const bool was_link = is_link(copy_of(folder));
   if (was_link) remove_tree(copy_of(folder));
   make_folders(copy_of(folder));
@@ -264,7 +265,8 @@ void ScratchCopy::add_entries(const fs::path& folder, Large large) {
 void ScratchCopy::add(const fs::path& path, Large large) {
   SignalGuard::throw_if_signalled();
   const bool is_setting = large != Large::kCopyLast;
-  if (done_.contains(path) || (is_setting && unfilled_.contains(path)) || is_never_copied(path)) {
+  if (handled_.contains(path) || (is_setting && unfilled_.contains(path)) ||
+      is_never_copied(path)) {
     return;
   }
   if (path.filename() == ".git" &&
@@ -279,7 +281,7 @@ void ScratchCopy::add(const fs::path& path, Large large) {
                                         : std::min(allowance_, kLargeInProject);
   // On macOS, to look into ~/Library/Mail and the like would make the system ask for permission.
   const bool is_private = is_setting && path.parent_path() == home_folder() / "Library";
-  const bool is_small = !is_private && cost_of(path, limit) < limit;
+  const bool is_small = !is_private && cost_to_copy(path, limit) < limit;
   if (is_small || is_link(path) || holds_packages(path)) return copy(path, large);
   // A solver may well write among the puzzle's files, so those are never linked.
   if (!is_setting || mentions_puzzle(path.filename().string())) {
@@ -292,22 +294,23 @@ void ScratchCopy::add(const fs::path& path, Large large) {
     unfilled_.insert(path);
     return;
   }
-  done_.insert(path);
+  handled_.insert(path);
   make_link(path, copy_of(path));
   if (path.parent_path() == home_folder() && !is_hidden(path)) watched_.insert(path);
 }
 
 void ScratchCopy::copy(const fs::path& path, Large large) {
-  if (!done_.insert(path).second) return;
+  if (!handled_.insert(path).second) return;
   if (is_link(path)) return copy_link(path, large);
   std::error_code error;
   if (is_directory(status_at(path))) {
     --allowance_;
     fs::create_directory(copy_of(path), error);
-    const bool are_many = holds_packages(path) && cost_of(path, kLargeInProject) >= kLargeInProject;
+    const bool are_many =
+        holds_packages(path) && cost_to_copy(path, kLargeInProject) >= kLargeInProject;
     are_many ? link_packages(path) : add_entries(path, large);
   } else if (is_regular_file(status_at(path)) && fs::copy_file(path, copy_of(path), error)) {
-    allowance_ -= cost_of(path, 1);
+    allowance_ -= cost_to_copy(path, 1);
     files_.push_back(path);
     // So that make rebuilds what it would have rebuilt, and no more.
     fs::last_write_time(copy_of(path), fs::last_write_time(path, error), error);
@@ -323,7 +326,7 @@ void ScratchCopy::copy_link(const fs::path& link, Large large) {
   if (stays || is_common_folder(target)) return;
   if (large == Large::kCopyLast) return waiting_.push_back(target);
   if (is_there(copy_of(target))) return;
-  make_way_to(target.parent_path());
+  make_real_folder(target.parent_path());
   add(target, large);
 }
 
@@ -334,11 +337,11 @@ void ScratchCopy::copy_waiting() {
     waiting_.pop_front();
     const bool is_behind_link = !is_inside(real_path(copy_of(path)), root_);
     if (is_behind_link || is_never_copied(path)) continue;
-    if (cost_of(path, 1) > allowance_) {
+    if (cost_to_copy(path, 1) > allowance_) {
       left_out_.push_back(path);
       continue;
     }
-    make_way_to(path.parent_path());
+    make_real_folder(path.parent_path());
     copy(path, Large::kCopyLast);
   }
 }

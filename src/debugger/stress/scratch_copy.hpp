@@ -60,7 +60,7 @@ class ScratchCopy {
   /// What to do with a large folder. The first is for the project, and the others for settings.
   enum class Large : std::uint8_t { kCopyLast, kLinkIfTool, kLink };
 
-  void make_way_to(const fs::path& folder);
+  void make_real_folder(const fs::path& folder);
   void add_entries(const fs::path& folder, Large large);
   void add(const fs::path& path, Large large);
   void copy(const fs::path& path, Large large);
@@ -73,7 +73,7 @@ class ScratchCopy {
   fs::path root_ = folder_.path() / "copy";
   std::vector<fs::path> projects_;
   std::vector<fs::path> files_;
-  std::set<fs::path> done_;
+  std::set<fs::path> handled_;
   /// The user's folders in which a change is the solver's doing, as far as we can tell.
   std::set<fs::path> watched_;
   /// Large parts of the project, which are copied after the small ones.

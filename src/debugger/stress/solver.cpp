@@ -47,8 +47,8 @@ void require_no_reply_from_site(const Outcome& outcome) {
 
 Solver::Solver(std::vector<std::string> command, const std::optional<InputFile>& input)
     : command_(std::move(command)),
-      main_input_(
-          input.value_or(InputFile{and_above(real_path(".")).back() / "our-grid/input.txt"})) {
+      main_input_(input.value_or(
+          InputFile{path_and_parents(real_path(".")).back() / "our-grid/input.txt"})) {
   folder_.require_room();
   if (input) copy_.add_file(input->path);
   prepare_launch();
@@ -70,7 +70,7 @@ void Solver::prepare_launch() {
   is_first_run_ = true;
   const fs::path grid_path = copy_.copy_of(real_path(main_input_.path));
   if (!takes_path()) launch_.in = grid_path;
-  // A whole word wins over those inside words, which are then code: python3 -c 'seen = {}; ...' {}
+  // If an argument is just "{}", any "{}" inside another is code: python3 -c 'seen = {}; ...' {}
   const bool has_whole_word = std::ranges::count(command_, kPlaceholder) > 0;
   for (std::string& word : launch_.command) {
     if (word == kPlaceholder || !has_whole_word) {
@@ -100,7 +100,7 @@ std::vector<std::string> Solver::files_written() const {
     const fs::path real = to_path(copy_.with_real_paths(path.string()));
     const bool is_temporary = is_inside(path, copy_.root() / "temporary");
     names.push_back(is_temporary ? path.filename().string() + " (a temporary file)"
-                                 : from_here(real));
+                                 : name_for_user(real));
   }
   // What a build leaves is deeper down.
   std::ranges::stable_sort(names, {}, [](auto& name) { return std::ranges::count(name, '/'); });
@@ -118,7 +118,7 @@ void Solver::require_project_unchanged(const FileStamps& before) const {
     changed.erase(path);
   }
   Refusal refusal{Refusal::Reason::kChangesProject};
-  for (const fs::path& path : changed) refusal.details.push_back(from_here(path));
+  for (const fs::path& path : changed) refusal.details.push_back(name_for_user(path));
   if (!changed.empty()) throw std::move(refusal);
 }
 
@@ -131,18 +131,18 @@ std::size_t Solver::bytes_printed(std::size_t slot) const {
 }
 
 void Solver::forget_ended_runs() {
-  for (std::size_t slot = 0; slot < lingering_.size(); ++slot) {
-    std::unique_ptr<Process>& run = lingering_[slot];
+  for (std::size_t slot = 0; slot < left_running_.size(); ++slot) {
+    std::unique_ptr<Process>& run = left_running_[slot];
     if (run && (!run->has_survivors() || bytes_printed(slot) > kMostOutputBytes)) run.reset();
   }
 }
 
-/// With `files_in_copy`, it is a first run. That gets more time for as long as their number
-/// changes.
+/// `files_in_copy` is given for a first run, which may be a build. That gets more time for as long
+/// as the number of files keeps changing.
 Outcome Solver::run_process(Seconds timeout, std::optional<std::size_t> files_in_copy) {
   forget_ended_runs();
   const std::size_t slot =
-      std::find(lingering_.begin(), lingering_.end(), nullptr) - lingering_.begin();
+      std::find(left_running_.begin(), left_running_.end(), nullptr) - left_running_.begin();
   write_file(launch_.out = file_for("out", slot), "");
   write_file(launch_.error = file_for("error", slot), "");
 
@@ -166,7 +166,7 @@ Outcome Solver::run_process(Seconds timeout, std::optional<std::size_t> files_in
     if (std::error_code error; end || fs::space(folder_.path(), error).available == 0)
       folder_.require_room();
   }
-  if (end && slot < lingering_.size()) lingering_[slot] = std::move(process);
+  if (end && slot < left_running_.size()) left_running_[slot] = std::move(process);
   process.reset();
 
   outcome.output = copy_.with_real_paths(head_of_file(launch_.out, kMostOutputBytes));

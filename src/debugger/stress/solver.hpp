@@ -5,7 +5,7 @@
 #include "debugger/stress/input_file.hpp"
 #include "debugger/stress/result.hpp"
 #include "debugger/stress/scratch_copy.hpp"
-#include "platform/dead_end.hpp"
+#include "platform/blocking_proxy.hpp"
 #include "platform/process.hpp"
 
 namespace clumsy_crucible {
@@ -46,7 +46,7 @@ class Solver {
 
   SignalGuard signal_guard_;
   TemporaryFolder folder_;
-  DeadEnd proxy_;
+  BlockingProxy proxy_;
   std::vector<std::string> command_;
   ScratchCopy copy_{folder_};
   /// The file for "{}" and for standard input.
@@ -60,7 +60,7 @@ class Solver {
   std::set<fs::path> written_;
   /// Earlier runs that left something running, which may be a build daemon. Each has its own files
   /// for output. When there is no room here, what a run leaves is ended at once.
-  std::array<std::unique_ptr<Process>, 3> lingering_;
+  std::array<std::unique_ptr<Process>, 3> left_running_;
 };
 
 }  // namespace clumsy_crucible

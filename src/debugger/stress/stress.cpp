@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
-#include "debugger/stress/excerpt.hpp"
 #include "debugger/stress/judge.hpp"
 #include "debugger/stress/solver.hpp"
+#include "debugger/stress/solver_output.hpp"
 #include "solver/puzzle/make_grid.hpp"
 
 namespace clumsy_crucible {
@@ -20,10 +20,10 @@ bool are_alike(const Outcome& a, const Outcome& b) {
 
 /// We cannot see which file a solver opens. So we put our grids in the likely ones, and see whether
 /// its answer follows.
-class Session {
+class StressTest {
  public:
-  Session(const std::vector<std::string>& command, const std::optional<InputFile>& input,
-          StressOptions options)
+  StressTest(const std::vector<std::string>& command, const std::optional<InputFile>& input,
+             StressOptions options)
       : solver_(command, input), input_(input), options_(std::move(options)) {}
 
   StressResult run() && try {
@@ -33,7 +33,7 @@ class Session {
     narrow_down_inputs();
     options_.own_grid = own_grid();
     StressResult result = judge(run_, profile_, options_);
-    if (inputs_.size() == 1) result.found_input = from_here(inputs_.front().path);
+    if (inputs_.size() == 1) result.found_input = name_for_user(inputs_.front().path);
     return result;
   } catch (Refusal& refusal) {
     refusal.outcome = excerpt_of(refusal.outcome);
@@ -99,15 +99,15 @@ class Session {
     return false;
   }
 
-  /// Finds the one file that matters, or that none does. The others keep a grid with another
-  /// answer.
+  /// Finds which one of `inputs_` the solver reads, if any. All get one grid, and then each in turn
+  /// gets another, until the answer changes.
   void narrow_down_inputs() {
     if (inputs_.empty()) return;
     const std::array grids = corridor_grids(profile_.sizes.smallest);
     const AnswerReader& reader = profile_.format.readers.front();
     const auto answer_on = [&](const Grid& grid) {
       const Outcome outcome = solver_.run(grid, options_.timeout_for(grid));
-      return reader.read(Printed({grid, outcome}, profile_.format.separators),
+      return reader.read(SolverOutput({grid, outcome}, profile_.format.separators),
                          right_answer(grid, reader.part));
     };
     const std::optional<SolverAnswer> before = answer_on(grids[kHeat1]);
@@ -125,7 +125,8 @@ class Session {
            !are_alike(runs[0].outcome, runs[1].outcome);
   }
 
-  /// A solver that never ends is to blame only if it reads our grids, and so ends on a single cell.
+  /// We found no answer to read, which is usually a refusal. The exception is a solver that times
+  /// out on our grids but finishes a single cell: it does read our grids, so it hangs.
   StressResult without_answers() {
     using enum Refusal::Reason;
     const auto& [grid, outcome] = runs_shown_.front();
@@ -161,7 +162,7 @@ class Session {
 
 StressResult stress(const std::vector<std::string>& command, const std::optional<InputFile>& input,
                     StressOptions options) {
-  return Session(command, input, std::move(options)).run();
+  return StressTest(command, input, std::move(options)).run();
 }
 
 }  // namespace clumsy_crucible

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "clumsy_crucible/solve.hpp"
-#include "debugger/stress/excerpt.hpp"
 #include "debugger/stress/grids.hpp"
+#include "debugger/stress/solver_output.hpp"
 #include "solver/puzzle/generate.hpp"
 #include "solver/puzzle/make_grid.hpp"
 #include "support/catch.hpp"

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "debugger/diagnose/answer.hpp"
-#include "debugger/stress/run_log.hpp"
+#include "debugger/stress/trial_log.hpp"
 #include "solver/puzzle/generate.hpp"
 #include "solver/puzzle/grid_text.hpp"
 #include "solver/puzzle/make_grid.hpp"
@@ -76,7 +76,7 @@ struct Printer {
     const SolverProfile profile = learn_profile(run, options);
     const std::vector<AnswerReader>& readers = profile.format.readers;
     if (readers.empty()) return Reading::kAsked;
-    RunLog log(run, profile, options);
+    TrialLog log(run, profile, options);
     std::vector<Grid> grids{plain_grid(5), plain_grid(6), plain_grid(9), plain_grid(12)};
     if (!separator.empty()) grids.push_back(make_grid(60, 60, [](Cell) { return 9; }));
     for (const AnswerReader& reader : readers) {
@@ -186,7 +186,7 @@ TEST_CASE("a count that happens to be the right answer is no evidence that the s
   };
   const StressOptions options{.part = Part::kOne};
   const SolverProfile profile = learn_profile(run, options);
-  RunLog log(run, profile, options);
+  TrialLog log(run, profile, options);
   CHECK(log.on(tricky, Part::kOne, kUsualTimeout).may_be_misread);
   CHECK(!log.on(plain_grid(6), Part::kOne, kUsualTimeout).may_be_misread);
 }

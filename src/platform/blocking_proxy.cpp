@@ -1,4 +1,4 @@
-#include "platform/dead_end.hpp"
+#include "platform/blocking_proxy.hpp"
 
 #ifdef _WIN32
 #include "platform/windows.hpp"
@@ -44,7 +44,7 @@ void close_socket(Socket socket) { close(socket); }
 
 }  // namespace
 
-DeadEnd::DeadEnd() : socket_(static_cast<std::intptr_t>(open_socket())) {
+BlockingProxy::BlockingProxy() : socket_(static_cast<std::intptr_t>(open_socket())) {
   sockaddr_in address{};
   address.sin_family = AF_INET;
   address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
@@ -57,9 +57,9 @@ DeadEnd::DeadEnd() : socket_(static_cast<std::intptr_t>(open_socket())) {
   }
 }
 
-DeadEnd::~DeadEnd() { close_socket(static_cast<Socket>(socket_)); }
+BlockingProxy::~BlockingProxy() { close_socket(static_cast<Socket>(socket_)); }
 
-bool DeadEnd::hang_up() const {
+bool BlockingProxy::hang_up() const {
   for (bool had_callers = false;; had_callers = true) {
     const Socket caller = accept(static_cast<Socket>(socket_), nullptr, nullptr);
     if (caller == static_cast<Socket>(-1)) return had_callers;

@@ -1,4 +1,5 @@
-// The numbers that a solver printed, and how to find one again by the text round it.
+// What a solver printed: its numbers, how to find one again by the text round it, and the lines
+// that are worth showing.
 #pragma once
 
 #include <array>
@@ -11,6 +12,7 @@
 namespace clumsy_crucible {
 
 /// A hash of some of the text round a number, such as "Part 2:" before it and the line's end after.
+/// Each number has several, from its whole line down to no text at all.
 using Context = std::size_t;
 
 /// One way to find a number: as the first, second or last one that has a context.
@@ -46,13 +48,14 @@ struct Sample {
   Outcome outcome;
 };
 
-class Printed {
+/// The numbers in the output of one run.
+class SolverOutput {
  public:
   /// Digits with one of `separators` between their thousands are one number. Rows of the grid,
   /// which the solver may print, are no numbers.
-  Printed(const Sample& sample, std::span<const std::string_view> separators);
-  Printed(const Printed&) = delete;
-  Printed& operator=(const Printed&) = delete;
+  SolverOutput(const Sample& sample, std::span<const std::string_view> separators);
+  SolverOutput(const SolverOutput&) = delete;
+  SolverOutput& operator=(const SolverOutput&) = delete;
 
   /// Null if there is none, or it cannot be an answer.
   const Number* find(Pick pick) const;
@@ -75,7 +78,12 @@ class Printed {
   std::unordered_map<Context, std::vector<std::size_t>> with_context_;
 };
 
-/// Those on both streams, without times. If they differ from grid to grid, the solver reads them.
+/// The numbers on both streams, without times. If they differ from grid to grid, the solver reads
+/// our grids.
 std::vector<SolverAnswer> whole_numbers_in(const Outcome& outcome);
+
+/// Keeps only the few lines of each stream that are worth showing: those around its error message,
+/// or else the last ones. Each ends in a newline, and a long one is cut.
+Outcome excerpt_of(Outcome outcome);
 
 }  // namespace clumsy_crucible

@@ -1,25 +1,25 @@
-#include "debugger/stress/run_log.hpp"
+#include "debugger/stress/trial_log.hpp"
 
 #include <algorithm>
 
-#include "debugger/stress/excerpt.hpp"
+#include "debugger/stress/solver_output.hpp"
 #include "solver/puzzle/grid_text.hpp"
 
 namespace clumsy_crucible {
 
-RunLog::RunLog(const RunSolver& run, const SolverProfile& profile, const StressOptions& options)
+TrialLog::TrialLog(const RunSolver& run, const SolverProfile& profile, const StressOptions& options)
     : run_(run), profile_(profile), options_(options) {
   for (const Sample& sample : profile.runs) {
     if (profile.sizes.allow(size_of(sample.grid))) keep(judged(sample));
   }
 }
 
-const Trial* RunLog::find(const Grid& grid, Part part) const {
+const Trial* TrialLog::find(const Grid& grid, Part part) const {
   const auto known = places_.find(to_text(grid));
   return known == places_.end() ? nullptr : &of(part)[known->second];
 }
 
-const Trial& RunLog::on(const Grid& grid, Part part, Seconds timeout) {
+const Trial& TrialLog::on(const Grid& grid, Part part, Seconds timeout) {
   const Trial* const known = find(grid, part);
   if (!known || (known->has_timed_out() && known->outcome.time < timeout)) {
     keep(run(grid, timeout));
@@ -27,13 +27,13 @@ const Trial& RunLog::on(const Grid& grid, Part part, Seconds timeout) {
   return *find(grid, part);
 }
 
-Trial RunLog::run_again(const Grid& grid, Part part) {
+Trial TrialLog::run_again(const Grid& grid, Part part) {
   const std::vector<Trial> trials = run(grid, options_.timeout_for(grid));
   return *std::ranges::find(trials, part, &Trial::part);
 }
 
 /// A solver that always waits after its answer is ended early, and gets longer only if it needs to.
-std::vector<Trial> RunLog::run(const Grid& grid, Seconds timeout) {
+std::vector<Trial> TrialLog::run(const Grid& grid, Seconds timeout) {
   const Outcome& usual = profile_.usual;
   Seconds limit =
       usual.ending == Ending::kTimedOut ? 3 * usual.printed_at + Seconds(0.05) : timeout;
@@ -48,8 +48,8 @@ std::vector<Trial> RunLog::run(const Grid& grid, Seconds timeout) {
   }
 }
 
-std::vector<Trial> RunLog::judged(const Sample& sample) const {
-  const Printed printed(sample, profile_.format.separators);
+std::vector<Trial> TrialLog::judged(const Sample& sample) const {
+  const SolverOutput printed(sample, profile_.format.separators);
   std::vector<Trial> trials;
   for (const AnswerReader& reader : profile_.format.readers) {
     const SolverAnswer right = right_answer(sample.grid, reader.part);
@@ -62,7 +62,7 @@ std::vector<Trial> RunLog::judged(const Sample& sample) const {
   return trials;
 }
 
-void RunLog::keep(const std::vector<Trial>& trials) {
+void TrialLog::keep(const std::vector<Trial>& trials) {
   const auto [place, is_new] = places_.emplace(to_text(trials.front().grid), places_.size());
   for (const Trial& trial : trials) {
     if (is_new) trials_[trial.part].push_back(trial);

@@ -9,10 +9,10 @@ namespace clumsy_crucible {
 
 /// Runs the solver, and judges every run for every part that is tested. References to its trials
 /// stay valid.
-class RunLog {
+class TrialLog {
  public:
   /// It begins with the profile's runs.
-  RunLog(const RunSolver& run, const SolverProfile& profile, const StressOptions& options);
+  TrialLog(const RunSolver& run, const SolverProfile& profile, const StressOptions& options);
 
   /// It runs the solver only for a new grid, or for one that now gets more time to finish.
   const Trial& on(const Grid& grid, Part part, Seconds timeout);

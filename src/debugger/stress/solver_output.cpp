@@ -1,4 +1,4 @@
-#include "debugger/stress/printed.hpp"
+#include "debugger/stress/solver_output.hpp"
 
 #include <fmt/format.h>
 
@@ -92,6 +92,36 @@ bool is_result(const Number& number) {
   return number.value && !is_time && !is_in_name;
 }
 
+/// Python prints the message last. Node.js, Java and Rust follow it with a long stack trace.
+bool is_error_message(std::string_view line) {
+  constexpr std::array kWords{"Error", "error:", "Exception", "panic"};
+  return !trimmed(line).starts_with("at ") && std::ranges::any_of(kWords, [&](const char* word) {
+    return line.find(word) != std::string_view::npos;
+  });
+}
+
+std::string lines_worth_showing(std::string_view output) {
+  constexpr std::ptrdiff_t kLines = 8;
+  constexpr std::ptrdiff_t kLinesAfterMessage = 2;
+  constexpr std::size_t kMostBytesKept = 1000;
+  std::vector<std::string_view> lines;
+  while (!output.empty()) {
+    if (const std::string_view line = take_line(output); !trimmed(line).empty()) {
+      lines.push_back(line);
+    }
+  }
+  std::ptrdiff_t end = std::ssize(lines);
+  const auto message = std::find_if(lines.rbegin(), lines.rend(), is_error_message);
+  if (message != lines.rend()) {
+    end = std::min(end, std::max(lines.rend() - message + kLinesAfterMessage, kLines));
+  }
+  std::string excerpt;
+  for (std::ptrdiff_t i = std::max<std::ptrdiff_t>(end - kLines, 0); i < end; ++i) {
+    excerpt.append(lines[i].substr(0, kMostBytesKept)).append("\n");
+  }
+  return excerpt;
+}
+
 }  // namespace
 
 std::optional<Part> Number::part_named() const {
@@ -116,7 +146,7 @@ std::string Number::quoted() const {
                      after.substr(0, kMostShown), after.size() > kMostShown ? "..." : "");
 }
 
-Printed::Printed(const Sample& sample, std::span<const std::string_view> separators)
+SolverOutput::SolverOutput(const Sample& sample, std::span<const std::string_view> separators)
     : streams_{plain(sample.outcome.errors, separators), plain(sample.outcome.output, separators)} {
   const std::string rows = to_text(sample.grid);
   for (const std::string& stream : streams_) {
@@ -129,7 +159,7 @@ Printed::Printed(const Sample& sample, std::span<const std::string_view> separat
   }
 }
 
-void Printed::add_line(std::string_view line, bool is_on_errors) {
+void SolverOutput::add_line(std::string_view line, bool is_on_errors) {
   const auto add = [&](std::size_t begin, std::size_t size) {
     const std::string_view text = line.substr(begin, size);
     const Number number{line.substr(0, begin), text, line.substr(begin + size), to_answer(text),
@@ -155,7 +185,7 @@ void Printed::add_line(std::string_view line, bool is_on_errors) {
   }
 }
 
-const Number* Printed::find(Pick pick) const {
+const Number* SolverOutput::find(Pick pick) const {
   const auto found = with_context_.find(pick.context);
   if (found == with_context_.end()) return nullptr;
   const std::vector<std::size_t>& series = found->second;
@@ -164,7 +194,7 @@ const Number* Printed::find(Pick pick) const {
   return number.value ? &number : nullptr;
 }
 
-std::vector<Pick> Printed::picks_of(const Number& number) const {
+std::vector<Pick> SolverOutput::picks_of(const Number& number) const {
   // Debugging output grows with the grid, so we count only a little way from either end.
   constexpr std::ptrdiff_t kFarthest = 20;
   constexpr std::size_t kContextsWithLabel = 4;
@@ -179,14 +209,14 @@ std::vector<Pick> Printed::picks_of(const Number& number) const {
       picks.push_back({contexts[kind], static_cast<int>(position), kind < kContextsWithLabel});
     }
   }
-  // A result comes after its working, so the last comes before the first.
+  // Debugging output comes before the result, so counting from the end is the safer way.
   std::ranges::stable_sort(picks, {}, [](Pick pick) {
     return std::tuple(!pick.has_label, std::abs(pick.position), pick.position > 0);
   });
   return picks;
 }
 
-std::optional<int> Printed::position_for_user(const Number& number) const {
+std::optional<int> SolverOutput::position_for_user(const Number& number) const {
   if (!is_result(number) || number.is_on_errors) return std::nullopt;
   const std::vector<std::size_t>& series = with_context_.at(Pick::by_user(1).context);
   const auto at =
@@ -196,13 +226,19 @@ std::optional<int> Printed::position_for_user(const Number& number) const {
 }
 
 std::vector<SolverAnswer> whole_numbers_in(const Outcome& outcome) {
-  // With no grid of its own, the rows that it prints count too.
-  const Printed printed({make_grid(1, 1, [](Cell) { return 0; }), outcome}, {});
+  // No line matches this grid, so rows of the real grid that the solver prints count as numbers.
+  const SolverOutput printed({make_grid(1, 1, [](Cell) { return 0; }), outcome}, {});
   std::vector<SolverAnswer> values;
   for (const Number& number : printed.numbers()) {
     if (is_result(number)) values.push_back(*number.value);
   }
   return values;
+}
+
+Outcome excerpt_of(Outcome outcome) {
+  outcome.output = lines_worth_showing(outcome.output);
+  outcome.errors = lines_worth_showing(outcome.errors);
+  return outcome;
 }
 
 }  // namespace clumsy_crucible

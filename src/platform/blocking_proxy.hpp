@@ -6,12 +6,12 @@ namespace clumsy_crucible {
 
 /// A port on 127.0.0.1 that hangs up on every caller, and reads nothing. We hold it ourselves: any
 /// fixed port might belong to a real proxy.
-class DeadEnd {
+class BlockingProxy {
  public:
-  DeadEnd();
-  ~DeadEnd();
-  DeadEnd(const DeadEnd&) = delete;
-  DeadEnd& operator=(const DeadEnd&) = delete;
+  BlockingProxy();
+  ~BlockingProxy();
+  BlockingProxy(const BlockingProxy&) = delete;
+  BlockingProxy& operator=(const BlockingProxy&) = delete;
 
   /// 0 if this system has no network at all.
   int port() const { return port_; }
