@@ -152,7 +152,7 @@ TEST_CASE("a separator between thousands is part of the answer") {
   }
 }
 
-TEST_CASE("--pick counts neither times nor the numbers in names") {
+TEST_CASE("a pick counts neither times nor the numbers in names") {
   const Printer printer{"Day 17, part 2, 3 ms, 4 \u00b5s: {plus} or {b} in 5 s", "plus-one"};
   CHECK(printer.reading(Part::kTwo) == Reading::kAsked);
   CHECK(printer.reading(Part::kTwo, 1, 2) == Reading::kRead);
