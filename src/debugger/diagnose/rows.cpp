@@ -57,8 +57,7 @@ std::optional<Finding> move_not_tried(AnswerLog& log, const Experiment& row) {
   };
   const Corridor& control = *row.control;
   if (!misses(row.test.grid) || !log.run(control.grid).is(Verdict::kRight)) return std::nullopt;
-  // The goal gets another digit, so that a solver which prints one number for every grid stands
-  // out.
+  // The goal gets another digit, to rule out a solver that prints one number for every grid.
   const Grid repeat = with_digit(row.repeat->grid, corner_to_corner(row.repeat->grid).to, 4);
   const std::optional<HeatLoss> first = log.run(row.test.grid).number();
   if (!misses(repeat) || (first && log.run(repeat).gives(first))) return std::nullopt;
