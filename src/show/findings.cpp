@@ -114,7 +114,7 @@ std::string next_step_of(const Conclusion& conclusion) {
           : "Print its route too, and let us check it: it breaks a rule, or the sum is wrong.");
 }
 
-std::string_view warning_of(Doubt doubt) {
+std::string_view warning_of(AnswerDoubt doubt) {
   return std::array{
       "",
       "Is your solver reading this grid? That is the number that it gave for your own input. Look "

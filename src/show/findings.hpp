@@ -32,7 +32,7 @@ std::string advice_of(const Finding& finding);
 /// What to do now.
 std::string next_step_of(const Conclusion& conclusion);
 /// The question to put to the user. Empty if there is no doubt.
-std::string_view warning_of(Doubt doubt);
+std::string_view warning_of(AnswerDoubt doubt);
 
 /// The whole report, for a terminal. With no finding, it draws the failing grid.
 std::string to_text(const Conclusion& conclusion, Part part);

@@ -114,15 +114,16 @@ Js interview_job(const Js& request, const OnProgress& /*on_progress*/) {
   const SizeLimits sizes =
       request["isSizeFixed"].as<bool>() ? SizeLimits{size_of(own.grid), true} : SizeLimits{};
   std::vector<Turn> turns;
-  Doubt doubt = Doubt::kNone;
+  AnswerDoubt doubt = AnswerDoubt::kNone;
   const Js verdicts = array(emscripten::vecFromJSArray<Js>(request["turns"]), [&](const Js& typed) {
     const Turn& turn = turns.emplace_back(turn_from(typed));
-    doubt = typed["isConfirmed"].isTrue() ? Doubt::kNone : doubt_about(turn, part, *own.reply);
+    doubt =
+        typed["isConfirmed"].isTrue() ? AnswerDoubt::kNone : doubt_about(turn, part, *own.reply);
     return turn.reply ? in_words(judge(turn, part)) : "skipped";
   });
   const Verdict on_own_input = judge(own, part);
   auto [question, found] = interview(part, sizes, on_own_input, turns);
-  if (doubt != Doubt::kNone) question = turns.back().grid;
+  if (doubt != AnswerDoubt::kNone) question = turns.back().grid;
   return object(
       {{"verdicts", verdicts},
        {"mostQuestions", kMostQuestions},

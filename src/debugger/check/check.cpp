@@ -21,7 +21,7 @@ void split(Tokens tokens, const Starts& starts, const Visit& visit) {
 
 /// If every line of the section has a complete route, they are separate routes. Otherwise the
 /// section is read as a whole, as a long list may go on over many lines.
-void read_section(const SolverOutput& output, Tokens section, std::vector<Reading>& readings) {
+void read_section(const RouteText& output, Tokens section, std::vector<Reading>& readings) {
   constexpr std::ptrdiff_t kMostRoutes = 100;
   const auto read = [&](Tokens tokens, std::vector<Reading>& found) {
     read_number_lists(output, tokens, found);
@@ -76,7 +76,7 @@ bool can_hide_steps(std::string_view text, const Reading& reading) {
   return !is_in_list && (head.find('{') != kNowhere || line.find("et(") != kNowhere);
 }
 
-CheckedRoute judge(const SolverOutput& output, Reading reading, const CheckOptions& options) {
+CheckedRoute judge(const RouteText& output, Reading reading, const CheckOptions& options) {
   const Problem& problem = output.problem;
   const FollowedRoute route = follow_written(problem, reading.written);
   LegalRoute legal{route.heat_loss, std::nullopt};
@@ -122,7 +122,7 @@ CheckedRoute check_route(const Problem& problem, std::string_view text,
   require_text(text);
   std::vector<Reading> readings;
   const std::vector<std::string_view> drawings = read_drawings(text, problem, readings);
-  SolverOutput output{text, problem, options.order, tokenize(text, drawings)};
+  RouteText output{text, problem, options.order, tokenize(text, drawings)};
   output.totals = find_totals(output);
   split(
       output.tokens, [](const Token& token) { return token.starts_section; },

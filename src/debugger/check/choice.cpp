@@ -11,7 +11,7 @@
 namespace clumsy_crucible {
 namespace {
 
-[[noreturn]] void refuse(const SolverOutput& output, Doubt doubt) {
+[[noreturn]] void refuse(const RouteText& output, Doubt doubt) {
   throw ParseError(
       position_in(output.text, doubt.at),
       fmt::format("{}; print the route as a list of cells, in order, such as 0,0 0,1 1,1",
@@ -53,7 +53,7 @@ std::vector<Reading> separate_pieces(std::vector<Reading> readings) {
 }
 
 /// If some pieces are labelled with the part that was asked for, only those.
-std::vector<const Reading*> for_this_part(const SolverOutput& output,
+std::vector<const Reading*> for_this_part(const RouteText& output,
                                           std::span<const Reading> pieces) {
   std::vector<const Token*> labels;
   for (const Token& token : output.tokens) {
@@ -85,7 +85,7 @@ auto preference(const Problem& problem, const Reading& reading) {
 
 /// An incomplete route may go on in text that we could not read. So refuse it, unless the rest has
 /// only complete routes, totals, a few single numbers, and a heading with the start or grid's size.
-void require_nothing_left_over(const SolverOutput& output, const Reading& chosen,
+void require_nothing_left_over(const RouteText& output, const Reading& chosen,
                                std::span<const Reading> pieces) {
   constexpr int kMostNumbers = 6;
   const Grid& grid = output.problem.grid;
@@ -116,7 +116,7 @@ void require_nothing_left_over(const SolverOutput& output, const Reading& chosen
 }
 
 /// An ellipsis inside a route, or just after it, shows that the solver did not print all of it.
-void require_no_ellipsis(const SolverOutput& output, const Reading& chosen) {
+void require_no_ellipsis(const RouteText& output, const Reading& chosen) {
   const std::string_view near =
       output.text.substr(chosen.begin() - output.text.data(), chosen.source.size() + 20);
   const std::size_t dots = std::min(near.find(".."), near.find("\u2026"));
@@ -127,7 +127,7 @@ void require_no_ellipsis(const SolverOutput& output, const Reading& chosen) {
 
 /// A list that skips a cell in a straight line was more likely printed that way than walked that
 /// way. So if it leads to the goal, it is not called illegal.
-void require_no_skipped_cell(const SolverOutput& output, const Reading& chosen) {
+void require_no_skipped_cell(const RouteText& output, const Reading& chosen) {
   const std::optional<Cell> from = end_of(chosen.written);
   const std::optional<Cell> to = chosen.written.jumps_to;
   if (!chosen.is_complete || !from || !to || !is_straight({*from, *to})) return;
@@ -137,7 +137,7 @@ void require_no_skipped_cell(const SolverOutput& output, const Reading& chosen) 
 }
 
 /// Nothing looks like a route. If one piece is most of the text, its doubt is the best message.
-[[noreturn]] void refuse_noise(const SolverOutput& output, std::span<const Reading> pieces) {
+[[noreturn]] void refuse_noise(const RouteText& output, std::span<const Reading> pieces) {
   for (const Reading& piece : pieces) {
     if (piece.doubt && 2 * piece.source.size() > output.text.size()) refuse(output, *piece.doubt);
   }
@@ -150,7 +150,7 @@ void require_no_skipped_cell(const SolverOutput& output, const Reading& chosen) 
 
 }  // namespace
 
-Reading choose_reading(const SolverOutput& output, std::vector<Reading> readings) {
+Reading choose_reading(const RouteText& output, std::vector<Reading> readings) {
   const Problem& problem = output.problem;
   const std::vector<Reading> pieces = separate_pieces(std::move(readings));
   const std::vector<const Reading*> routes = for_this_part(output, pieces);

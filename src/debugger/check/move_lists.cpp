@@ -34,7 +34,7 @@ std::string words_in(std::string_view text) {
 }
 
 /// Arrows with several spaces between them are from a drawing on a blank background.
-bool are_drawn_apart(const SolverOutput& output, const Token& before, const Token& after) {
+bool are_drawn_apart(const RouteText& output, const Token& before, const Token& after) {
   const std::string_view gap = output.text_between(before, after);
   return after.kind == Token::Kind::kArrows && gap.find("  ") != kNowhere &&
          gap.find(',') == kNowhere;
@@ -59,7 +59,7 @@ struct Gaps {
   bool suggest_states() const { return fields > 0 && (repeats >= 2 || repeats_after_one); }
 };
 
-Gaps gaps_between(const SolverOutput& output, std::span<const Item> items) {
+Gaps gaps_between(const RouteText& output, std::span<const Item> items) {
   Gaps gaps;
   for (std::size_t i = 1; i < items.size() && !gaps.before_unknown_word; ++i) {
     const auto [before, after] = std::pair(items[i - 1], items[i]);
@@ -87,8 +87,7 @@ Gaps gaps_between(const SolverOutput& output, std::span<const Item> items) {
 
 class MoveReader {
  public:
-  MoveReader(const SolverOutput& output, Tokens section, std::span<const Item> items,
-             CellOrder order)
+  MoveReader(const RouteText& output, Tokens section, std::span<const Item> items, CellOrder order)
       : output_(output), section_(section), items_(items), order_(order) {}
 
   /// Tries each way to take the numbers as counts. If two are as likely, the result has a doubt.
@@ -270,7 +269,7 @@ class MoveReader {
     return std::nullopt;
   }
 
-  const SolverOutput& output_;
+  const RouteText& output_;
   Tokens section_;
   std::span<const Item> items_;
   CellOrder order_;
@@ -279,12 +278,12 @@ class MoveReader {
 
 }  // namespace
 
-Reading read_moves(const SolverOutput& output, Tokens section, std::span<const Item> items,
+Reading read_moves(const RouteText& output, Tokens section, std::span<const Item> items,
                    CellOrder order) {
   return MoveReader(output, section, items, order).read();
 }
 
-void read_move_lists(const SolverOutput& output, Tokens section, std::vector<Reading>& readings) {
+void read_move_lists(const RouteText& output, Tokens section, std::vector<Reading>& readings) {
   using Kind = Token::Kind;
   const auto read_kinds = [&](Kind first, Kind last) {
     std::vector<Item> items;

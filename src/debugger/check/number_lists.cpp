@@ -30,7 +30,7 @@ std::optional<std::size_t> partner_of(Numbers record, std::size_t field) {
 }
 
 struct NumberReader {
-  const SolverOutput& output;
+  const RouteText& output;
   Tokens section;
   std::vector<Reading>& readings;
 
@@ -141,7 +141,7 @@ struct NumberReader {
 
 }  // namespace
 
-void read_number_lists(const SolverOutput& output, Tokens section, std::vector<Reading>& readings) {
+void read_number_lists(const RouteText& output, Tokens section, std::vector<Reading>& readings) {
   std::vector<const Token*> numbers;
   numbers.reserve(section.size());
   std::uint64_t separations = 0;  // One bit for each strength.

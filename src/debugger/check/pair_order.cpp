@@ -11,7 +11,7 @@ namespace clumsy_crucible {
 namespace {
 
 /// The name of a pair's first number: its own label, or one from a header such as "col,row".
-Label name_of_first(const SolverOutput& output, const Reading& reading, Item pair) {
+Label name_of_first(const RouteText& output, const Reading& reading, Item pair) {
   if (are_a_pair(pair.first->label, pair.last->label)) return pair.first->label;
   constexpr std::size_t kLongestHeader = 100;
   const std::string_view before = output.text.substr(0, reading.begin() - output.text.data());
@@ -59,7 +59,7 @@ std::size_t headings_that_fit(Tokens section, std::span<const Item> items, CellO
 }
 
 /// Whether a total is the route's heat loss. In a list of states, the first or the last has one.
-bool gives_total(const SolverOutput& output, const Reading& reading, Tokens first, Tokens last) {
+bool gives_total(const RouteText& output, const Reading& reading, Tokens first, Tokens last) {
   const std::vector totals = totals_outside(output, reading.source);
   if (reading.written.jumps_to || (totals.empty() && first.empty())) return false;
   const FollowedRoute route = follow_written(output.problem, reading.written);
@@ -93,8 +93,7 @@ void note_that_text_disagrees(Reading& reading, const Reading& rival) {
 
 }  // namespace
 
-Reading choose_order(const SolverOutput& output, const PairList& list, Reading row_col,
-                     Reading xy) {
+Reading choose_order(const RouteText& output, const PairList& list, Reading row_col, Reading xy) {
   if (row_col.is_noise && xy.is_noise) return row_col;
   row_col.order = CellOrder::kRowCol;
   xy.order = CellOrder::kXY;

@@ -52,7 +52,7 @@ struct Reading {
 };
 
 /// A solver's output, and what the readers of lists need to know about it.
-struct SolverOutput {
+struct RouteText {
   std::string_view text;
   const Problem& problem;
   /// The user's choice.
@@ -82,8 +82,8 @@ struct SolverOutput {
 
 // The readers. Each adds to `readings` through add_reading().
 
-void read_number_lists(const SolverOutput& output, Tokens section, std::vector<Reading>& readings);
-void read_move_lists(const SolverOutput& output, Tokens section, std::vector<Reading>& readings);
+void read_number_lists(const RouteText& output, Tokens section, std::vector<Reading>& readings);
+void read_move_lists(const RouteText& output, Tokens section, std::vector<Reading>& readings);
 
 /// Returns the text of each drawing and each copy of the grid, for the other readers to skip.
 std::vector<std::string_view> read_drawings(std::string_view text, const Problem& problem,
@@ -98,7 +98,7 @@ struct Item {
 inline Cell pair_of(Item item) { return {item.first->number, item.last->number}; }
 
 /// `items` are moves, or vectors in this `order`.
-Reading read_moves(const SolverOutput& output, Tokens section, std::span<const Item> items,
+Reading read_moves(const RouteText& output, Tokens section, std::span<const Item> items,
                    CellOrder order = CellOrder::kRowCol);
 
 /// `source` is the text of `cells`. For `is_plain`, see doubt_if_incomplete().
@@ -114,22 +114,22 @@ struct PairList {
 };
 
 /// Picks `row_col` or `xy`, and adds notes on the order. If the user chose one, it picks that.
-Reading choose_order(const SolverOutput& output, const PairList& list, Reading row_col, Reading xy);
+Reading choose_order(const RouteText& output, const PairList& list, Reading row_col, Reading xy);
 
 /// The one reading to judge, with a note if the text has other routes. Throws ParseError if there
 /// is none, or if a part of the text that may belong to it is left unexplained.
-Reading choose_reading(const SolverOutput& output, std::vector<Reading> readings);
+Reading choose_reading(const RouteText& output, std::vector<Reading> readings);
 
 // A total is a number that may be the heat loss of a route.
 
 /// The numbers that have a label such as "heat loss", or a line to themselves.
-std::vector<const Token*> find_totals(const SolverOutput& output);
+std::vector<const Token*> find_totals(const RouteText& output);
 
 /// The totals before and after `source`. None if there are so many that they must be from a log.
-std::vector<const Token*> totals_outside(const SolverOutput& output, std::string_view source);
+std::vector<const Token*> totals_outside(const RouteText& output, std::string_view source);
 
 /// The total that the text gives for `route`, if there is only one and it is wrong. Otherwise null.
-const Token* wrong_total(const SolverOutput& output, const Reading& reading,
+const Token* wrong_total(const RouteText& output, const Reading& reading,
                          const FollowedRoute& route);
 
 // What the readers share.

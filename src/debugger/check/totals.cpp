@@ -7,14 +7,14 @@ namespace clumsy_crucible {
 namespace {
 
 /// Whether the line of `total` has the label of a part that is not being checked.
-bool is_for_other_part(const SolverOutput& output, const Token* total) {
+bool is_for_other_part(const RouteText& output, const Token* total) {
   while (total->kind != Token::Kind::kPart && !total->starts_line) --total;
   return total->kind == Token::Kind::kPart && !output.is_this_part(*total);
 }
 
 }  // namespace
 
-std::vector<const Token*> find_totals(const SolverOutput& output) {
+std::vector<const Token*> find_totals(const RouteText& output) {
   std::vector<const Token*> totals;
   for (const Token& token : output.tokens) {
     if (!token.is_number()) continue;
@@ -29,7 +29,7 @@ std::vector<const Token*> find_totals(const SolverOutput& output) {
   return totals;
 }
 
-std::vector<const Token*> totals_outside(const SolverOutput& output, std::string_view source) {
+std::vector<const Token*> totals_outside(const RouteText& output, std::string_view source) {
   constexpr std::ptrdiff_t kMostTotals = 12;
   const std::vector<const Token*>& all = output.totals;
   const auto inside = output.first_from(all, source.data());
@@ -40,7 +40,7 @@ std::vector<const Token*> totals_outside(const SolverOutput& output, std::string
   return outside;
 }
 
-const Token* wrong_total(const SolverOutput& output, const Reading& reading,
+const Token* wrong_total(const RouteText& output, const Reading& reading,
                          const FollowedRoute& route) {
   const Problem& problem = output.problem;
   const auto steps = std::ssize(route.moves);

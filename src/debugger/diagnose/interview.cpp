@@ -152,19 +152,19 @@ Interview interview(Part part, SizeLimits sizes, Verdict on_own_input,
   return {std::move(question), std::move(conclusion)};
 }
 
-Doubt doubt_about(const Turn& turn, Part part, SolverAnswer own_answer) {
+AnswerDoubt doubt_about(const Turn& turn, Part part, SolverAnswer own_answer) {
   const Grid& grid = turn.grid;
   const SolverAnswer answer = turn.reply.value_or(std::nullopt);
-  if (!answer || answer == right_answer(grid, part)) return Doubt::kNone;
+  if (!answer || answer == right_answer(grid, part)) return AnswerDoubt::kNone;
   for (const MistakeForm one : mistake_forms(part)) {
     if (one.mistake->changes_the_sum() && answer == answer_under(rules_with({one}, part), grid))
-      return Doubt::kNone;
+      return AnswerDoubt::kNone;
   }
-  if (answer == own_answer) return Doubt::kSameAsOwnAnswer;
+  if (answer == own_answer) return AnswerDoubt::kSameAsOwnAnswer;
   const Crucible no_limits(1, Crucible::kNoLimit);
   const bool is_possible = answer >= least_heat_loss(grid, no_limits, corner_to_corner(grid)) &&
                            answer <= most_heat_loss(grid);
-  return is_possible ? Doubt::kNone : Doubt::kNoRouteLosesIt;
+  return is_possible ? AnswerDoubt::kNone : AnswerDoubt::kNoRouteLosesIt;
 }
 
 }  // namespace clumsy_crucible

@@ -27,8 +27,8 @@ struct Interview {
 Interview interview(Part part, SizeLimits sizes, Verdict on_own_input, std::span<const Turn> turns);
 
 /// Why a number may not be the answer to the grid that it was given for.
-enum class Doubt : std::uint8_t { kNone, kSameAsOwnAnswer, kNoRouteLosesIt };
+enum class AnswerDoubt : std::uint8_t { kNone, kSameAsOwnAnswer, kNoRouteLosesIt };
 
-Doubt doubt_about(const Turn& turn, Part part, SolverAnswer own_answer);
+AnswerDoubt doubt_about(const Turn& turn, Part part, SolverAnswer own_answer);
 
 }  // namespace clumsy_crucible

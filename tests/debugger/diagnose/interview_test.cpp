@@ -103,13 +103,13 @@ TEST_CASE("if every grid is skipped, nothing was tested") {
 TEST_CASE("a number that cannot be this grid's answer is doubted, unless a known slip gives it") {
   const Grid grid = interview(Part::kOne, {}, Verdict::kTooHigh, {}).question.value();
   const auto doubt = [&](Reply reply) { return doubt_about({grid, reply}, Part::kOne, 104); };
-  CHECK(doubt(104) == Doubt::kSameAsOwnAnswer);
-  CHECK(doubt(900) == Doubt::kNoRouteLosesIt);
-  CHECK(doubt(2) == Doubt::kNoRouteLosesIt);
-  CHECK(doubt(SolverAnswer()) == Doubt::kNone);
-  CHECK(doubt(std::nullopt) == Doubt::kNone);
+  CHECK(doubt(104) == AnswerDoubt::kSameAsOwnAnswer);
+  CHECK(doubt(900) == AnswerDoubt::kNoRouteLosesIt);
+  CHECK(doubt(2) == AnswerDoubt::kNoRouteLosesIt);
+  CHECK(doubt(SolverAnswer()) == AnswerDoubt::kNone);
+  CHECK(doubt(std::nullopt) == AnswerDoubt::kNone);
   for (const char* faults : {"", "character-codes", "skipped-cells-free", "starts-south-only"})
-    CHECK(doubt(solver_with(faults, Part::kOne)(grid)) == Doubt::kNone);
+    CHECK(doubt(solver_with(faults, Part::kOne)(grid)) == AnswerDoubt::kNone);
 }
 
 }  // namespace
