@@ -3,7 +3,6 @@
 #include <string>
 
 #include "debugger/check/check.hpp"
-#include "debugger/diagnose/explanation.hpp"
 #include "show/answer.hpp"
 
 namespace clumsy_crucible {
