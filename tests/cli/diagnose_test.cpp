@@ -35,8 +35,12 @@ TEST_CASE("explain takes -1 for no route, and says when its evidence is weak") {
   const std::string explain = "clumsy-crucible explain --part 1 --answer ";
   CHECK(sh(explain + "-1 inputs/example.txt") == sh(explain + "none inputs/example.txt"));
   CHECK(contains(sh(explain + "104 inputs/example.txt").out, "a match may be chance"));
-  CHECK(contains(sh("clumsy-crucible generate --size 1000 | " + explain + "5").out,
-                 "we tried fewer mistakes"));
+}
+
+TEST_CASE("explain says when a grid is too large to try every mistake", "[native][unsanitized]") {
+  const Ran ran =
+      Shell()("clumsy-crucible generate --size 1000 | clumsy-crucible explain --part 1 --answer 5");
+  CHECK(contains(ran.out, "we tried fewer mistakes"));
 }
 
 TEST_CASE("check exits 0 only for a best route") {
