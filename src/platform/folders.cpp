@@ -60,7 +60,9 @@ fs::path temporary_files_folder() {
 
 bool is_common_folder(const fs::path& folder) {
   const fs::file_status status = status_at(folder);
+  // Windows has no sticky bit to mark a shared folder such as C:\Temp, so we go by its name.
   return (exists(status) && (status.permissions() & fs::perms::sticky_bit) != fs::perms::none) ||
+         folder.relative_path() == "tmp" || folder.relative_path() == "Temp" ||
          !folder.has_relative_path() || !is_full(folder.parent_path()) || folder == "/usr" ||
          folder == "/usr/local" || folder == temporary_files_folder() ||
          std::ranges::count(std::array{home_folder(), home_folder().parent_path()}, folder) > 0;
