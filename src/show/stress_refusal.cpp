@@ -57,7 +57,7 @@ std::string describe_never_running(const Outcome& outcome) {
                "Otherwise it may not be reading our grid.") +
            kWaysToGiveTheGrid;
   }
-  if (outcome.errors.find("ssert") != kNowhere) {
+  if (outcome.errors.find("ssertion") != kNowhere) {
     return text + "If that assert checks a known answer, take it out: our grids have others.\n";
   }
   return text +

@@ -72,7 +72,7 @@ std::string advice_on_crash(const Outcome& outcome) {
   const auto says = [&](const char* words) {
     return (outcome.crash + outcome.errors).find(words) != kNowhere;
   };
-  if (says("ssert")) return "If that assert checks the answer to your own input, take it out.\n";
+  if (says("ssertion")) return "If that assert checks the answer to your own input, take it out.\n";
   const bool is_overflow = std::ranges::any_of(
       std::array{"RecursionError", "call stack size", "too much recursion", "tack overflow",
                  "StackOverflow", "stack level too deep", "overflowed its stack"},
