@@ -129,12 +129,6 @@ std::string describe_character(std::string_view text) {
   return {'\'', text.front(), '\''};
 }
 
-std::string describe_word(std::string_view word) {
-  const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
-  if (!std::all_of(word.begin(), word.end(), is_plain)) return describe_character(word);
-  return std::string("'").append(word.substr(0, 20)).append(word.size() > 20 ? "...'" : "'");
-}
-
 void require_text(std::string_view bytes) {
   reject_stand_in(bytes);
   // Without its byte-order mark, UTF-16 shows as a zero in every other byte.

@@ -75,9 +75,6 @@ TextPosition position_in(std::string_view text, std::string_view part);
 /// Names the first character of `text` in a way that is safe to print.
 std::string describe_character(std::string_view text);
 
-/// The same for the first word.
-std::string describe_word(std::string_view word);
-
 /// Throws a ParseError if `bytes` is UTF-16, binary, or what Git keeps in place of a file.
 void require_text(std::string_view bytes);
 
